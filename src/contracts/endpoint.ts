@@ -1,0 +1,60 @@
+import type { z } from 'zod';
+import type { StudioRight, TokenScope } from './rights';
+
+/**
+ * Who may call a route. `public` looks up no session; `optional` gives the handler the caller if there is
+ * one. `{ studio }` needs a member, and the use case then checks that right in the studio concerned.
+ */
+export type Access = 'public' | 'optional' | 'member' | 'moderator' | 'admin' | { studio: StudioRight };
+
+export type Method = 'GET' | 'HEAD' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'OPTIONS';
+
+export interface Endpoint {
+  summary: string;
+  access: Access;
+  /** The scope with which an API token may call this. Without one, API tokens are refused. */
+  scope?: TokenScope;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** `raw`: the handler sends a file, a redirect or another format through Fastify's reply. */
+  reply: z.ZodType | 'raw';
+  /** Replies under /api are wrapped as `{data}` unless they are bare. */
+  bare?: true;
+  /**
+   * JSON unless stated. `form` takes JSON or form encoding. `multipart` is read from `request.parts()`,
+   * `stream` from `request.raw`, and `bytes` arrives in `request.body` as a Buffer.
+   */
+  consumes?: 'form' | 'multipart' | 'stream' | 'bytes';
+  /** Takes the larger of the two JSON body limits. */
+  largeBody?: true;
+  /** The reply holds a secret, so it is never stored: a repeated Idempotency-Key gets a conflict. */
+  secretReply?: true;
+}
+
+/** Keyed like `GET /api/products/{id}`. */
+export type EndpointGroup = Record<`${Method} /${string}`, Endpoint>;
+
+/** Each contract file adds its group here, which is how the client knows every call by type alone. */
+export interface EndpointGroups {}
+
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+export type Endpoints = Intersection<EndpointGroups[keyof EndpointGroups]>;
+export type EndpointKey = Extract<keyof Endpoints, string>;
+
+export type ParamName<Key> = Key extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | ParamName<Rest>
+  : never;
+
+export type ReplyOf<Described> = Described extends { reply: infer Schema extends z.ZodType }
+  ? z.output<Schema>
+  : unknown;
+
+export function splitKey(key: string): { method: Method; path: string } {
+  const space = key.indexOf(' ');
+  return { method: key.slice(0, space) as Method, path: key.slice(space + 1) };
+}

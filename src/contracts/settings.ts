@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { EndpointGroup } from './endpoint';
+
+const cents = z.number().int().min(0).max(99_999_999);
+const days = z.number().int().min(0).max(365);
+
+/** The terms that an operator changes while the shop runs. Every page that states one reads it from here. */
+export const shopSettingsSchema = z.object({
+  /** Hundredths of a percent: 1000 is 10%. */
+  commissionBasisPoints: z.number().int().min(0).max(10_000),
+  /** Card payments start at 50 cents. */
+  minimumPriceCents: cents.min(50),
+  earningsHoldDays: days,
+});
+export type ShopSettings = z.output<typeof shopSettingsSchema>;
+
+export const siteSchema = z.object({
+  publicUrl: z.string(),
+  isDemo: z.boolean(),
+  /** The providers for which the operator has given keys. */
+  paymentProviders: z.array(z.enum(['stripe', 'paypal'])),
+  messageOrigins: z.array(z.string()),
+  settings: shopSettingsSchema,
+  limits: z.object({
+    releaseFileBytes: z.number(),
+    mediaFileBytes: z.number(),
+    imageBytes: z.number(),
+    largeJsonBytes: z.number(),
+    cartLines: z.number(),
+  }),
+});
+export type Site = z.output<typeof siteSchema>;
+
+export const settingsEndpoints = {
+  'GET /api/site': { summary: "The shop's terms and limits", access: 'public', reply: siteSchema },
+  'PATCH /api/admin/settings': {
+    summary: "Change the shop's terms",
+    access: 'admin',
+    body: shopSettingsSchema.partial(),
+    reply: shopSettingsSchema,
+  },
+} as const satisfies EndpointGroup;
+
+declare module './endpoint' {
+  interface EndpointGroups {
+    settings: typeof settingsEndpoints;
+  }
+}

@@ -1,0 +1,6 @@
+import type { Module } from '#platform/module';
+import { sendMailJob } from './queue-mail';
+
+export { queueMail } from './queue-mail';
+
+export const notificationsModule: Module = { name: 'notifications', jobs: [sendMailJob] };

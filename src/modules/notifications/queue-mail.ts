@@ -1,0 +1,12 @@
+import type { Step } from '#platform/context';
+import { defineJob } from '#platform/jobs/define';
+import { renderLetter, type Letter } from './letter';
+
+export const sendMailJob = defineJob<Letter>('notifications.send-mail', ({ mailer }, letter) =>
+  mailer.send(renderLetter(letter)),
+);
+
+/** The mail goes out only if the step commits, and is retried while the mail server is away. */
+export function queueMail(step: Step, letter: Letter): Promise<void> {
+  return step.jobs.enqueue(step, sendMailJob, letter);
+}

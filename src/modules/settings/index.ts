@@ -1,0 +1,6 @@
+import type { Module } from '#platform/module';
+import { routes } from './routes';
+
+export { readSettings } from './read-settings';
+
+export const settingsModule: Module = { name: 'settings', routes };

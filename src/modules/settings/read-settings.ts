@@ -1,0 +1,13 @@
+import type { ShopSettings } from '#contracts/settings';
+import type { Database } from '#platform/database/types';
+
+const defaults: ShopSettings = {
+  commissionBasisPoints: 1000,
+  minimumPriceCents: 100,
+  earningsHoldDays: 7,
+};
+
+export async function readSettings(db: Database): Promise<ShopSettings> {
+  const changed = await db.selectFrom('settings').select(['name', 'value']).execute();
+  return { ...defaults, ...Object.fromEntries(changed.map(({ name, value }) => [name, value])) };
+}

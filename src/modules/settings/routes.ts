@@ -1,0 +1,9 @@
+import { settingsEndpoints } from '#contracts/settings';
+import { implement } from '#platform/http/route';
+import { changeSettings } from './change-settings';
+import { describeSite } from './describe-site';
+
+export const routes = implement(settingsEndpoints, {
+  'GET /api/site': (context) => describeSite(context),
+  'PATCH /api/admin/settings': (context, { body }) => changeSettings(context, body),
+});

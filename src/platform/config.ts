@@ -1,0 +1,161 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { OperatorError } from './errors';
+
+const MIB = 1024 * 1024;
+const count = z.coerce.number({ error: 'must be a number' }).int().positive();
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
+const commaList = z.string().transform((text) => text.split(',').map((item) => item.trim()));
+
+const environmentSchema = z.object({
+  PORT: count.max(65535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: webAddress.optional(),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  SMTP_URL: z
+    .string()
+    .regex(/^smtps?:\/\//, 'must start with smtp:// or smtps://')
+    .optional(),
+  MAIL_FROM: z.string().optional(),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  MESSAGE_ORIGINS: commaList.pipe(z.array(webAddress)).default([]),
+  WEBHOOKS_ALLOW_PRIVATE: z.stringbool({ error: 'must be true or false' }).default(false),
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  PAYPAL_CLIENT_ID: z.string().optional(),
+  PAYPAL_CLIENT_SECRET: z.string().optional(),
+  PAYPAL_WEBHOOK_ID: z.string().optional(),
+  PAYPAL_ENVIRONMENT: z.enum(['live', 'test']).default('live'),
+  LIMIT_RELEASE_FILE_BYTES: count.default(2048 * MIB),
+  LIMIT_MEDIA_FILE_BYTES: count.default(200 * MIB),
+  LIMIT_IMAGE_BYTES: count.default(20 * MIB),
+  LIMIT_IMAGE_PIXELS: count.default(50_000_000),
+  LIMIT_JSON_BYTES: count.default(MIB),
+  LIMIT_LARGE_JSON_BYTES: count.default(8 * MIB),
+  LIMIT_JSON_DEPTH: count.default(512),
+  LIMIT_CART_LINES: count.max(100).default(100),
+  LIMIT_PAGE_DEFAULT: count.default(50),
+  LIMIT_PAGE_MAX: count.default(100),
+});
+type Environment = z.output<typeof environmentSchema>;
+
+export interface StripeConfig {
+  /** Only the sandbox sets this; no setting can. */
+  apiUrl?: string;
+  secretKey: string;
+  webhookSecret: string;
+}
+
+export interface PayPalConfig {
+  apiUrl: string;
+  clientId: string;
+  clientSecret: string;
+  webhookId: string;
+}
+
+export interface Config {
+  /** A demo runs on loopback against the sandbox. Only `serve --demo` and `seed` make one. */
+  isDemo: boolean;
+  host: string;
+  port: number;
+  /** An origin: no path and no trailing slash. */
+  publicUrl: string;
+  dataDir: string;
+  databaseUrl: string | null;
+  smtpUrl: string | null;
+  mailFrom: string;
+  logLevel: Environment['LOG_LEVEL'];
+  rateLimits: boolean;
+  /** Origins besides the site's own whose window messages the pages accept. */
+  messageOrigins: string[];
+  webhooksAllowPrivate: boolean;
+  stripe: StripeConfig | null;
+  paypal: PayPalConfig | null;
+  limits: {
+    releaseFileBytes: number;
+    /** A video, sound or document in a product's gallery. */
+    mediaFileBytes: number;
+    imageBytes: number;
+    imagePixels: number;
+    jsonBytes: number;
+    largeJsonBytes: number;
+    jsonDepth: number;
+    cartLines: number;
+    pageDefault: number;
+    pageMax: number;
+  };
+}
+
+export function readConfig(variables: Record<string, string | undefined>): Config {
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value?.trim()));
+  const parsed = environmentSchema.safeParse(given);
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`);
+    throw new OperatorError(`A setting is wrong.\n${faults.join('\n')}`);
+  }
+  const env = parsed.data;
+  const publicUrl = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`);
+  return {
+    isDemo: false,
+    host: env.HOST,
+    port: env.PORT,
+    publicUrl: publicUrl.origin,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL ?? null,
+    smtpUrl: env.SMTP_URL ?? null,
+    mailFrom: env.MAIL_FROM ?? `Blockyard <no-reply@${publicUrl.hostname}>`,
+    logLevel: env.LOG_LEVEL,
+    rateLimits: env.RATE_LIMITS === 'on',
+    messageOrigins: env.MESSAGE_ORIGINS.map((address) => new URL(address).origin),
+    webhooksAllowPrivate: env.WEBHOOKS_ALLOW_PRIVATE,
+    stripe: readStripe(env),
+    paypal: readPayPal(env),
+    limits: {
+      releaseFileBytes: env.LIMIT_RELEASE_FILE_BYTES,
+      mediaFileBytes: env.LIMIT_MEDIA_FILE_BYTES,
+      imageBytes: env.LIMIT_IMAGE_BYTES,
+      imagePixels: env.LIMIT_IMAGE_PIXELS,
+      jsonBytes: env.LIMIT_JSON_BYTES,
+      largeJsonBytes: env.LIMIT_LARGE_JSON_BYTES,
+      jsonDepth: env.LIMIT_JSON_DEPTH,
+      cartLines: env.LIMIT_CART_LINES,
+      pageDefault: env.LIMIT_PAGE_DEFAULT,
+      pageMax: env.LIMIT_PAGE_MAX,
+    },
+  };
+}
+
+function readStripe(env: Environment): StripeConfig | null {
+  const keys = allOrNone(env, ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET']);
+  return keys && { secretKey: keys.STRIPE_SECRET_KEY, webhookSecret: keys.STRIPE_WEBHOOK_SECRET };
+}
+
+function readPayPal(env: Environment): PayPalConfig | null {
+  const keys = allOrNone(env, ['PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID']);
+  const hosts = { live: 'https://api-m.paypal.com', test: 'https://api-m.sandbox.paypal.com' };
+  return (
+    keys && {
+      apiUrl: hosts[env.PAYPAL_ENVIRONMENT],
+      clientId: keys.PAYPAL_CLIENT_ID,
+      clientSecret: keys.PAYPAL_CLIENT_SECRET,
+      webhookId: keys.PAYPAL_WEBHOOK_ID,
+    }
+  );
+}
+
+function allOrNone<Name extends keyof Environment>(
+  env: Environment,
+  names: Name[],
+): Record<Name, string> | null {
+  const missing = names.filter((name) => env[name] === undefined);
+  if (missing.length === names.length) return null;
+  if (missing.length > 0) {
+    throw new OperatorError(`${missing.join(' and ')} must be set too: ${names.join(', ')} go together.`);
+  }
+  return env as Record<Name, string>;
+}

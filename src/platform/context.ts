@@ -1,0 +1,36 @@
+import type { Logger } from 'pino';
+import type { Clock } from './clock';
+import type { Config } from './config';
+import { guardTransaction } from './database/transaction-guard';
+import type { Database } from './database/types';
+import type { Jobs } from './jobs/define';
+import type { Mailer } from './mail';
+import type { Storage } from './storage';
+
+/** Everything a use case may reach outside itself. */
+export interface Context {
+  config: Config;
+  clock: Clock;
+  db: Database;
+  jobs: Jobs;
+  storage: Storage;
+  mailer: Mailer;
+  log: Logger;
+}
+
+/** What a step gets: it runs inside its caller's transaction, with no way to the network or to files. */
+export interface Step extends Pick<Context, 'config' | 'clock' | 'jobs' | 'log'> {
+  tx: Database;
+}
+
+/** Runs `work` in one commit. Inside it use `step.tx` alone: `context.db` is refused there. */
+export async function inTransaction<Result>(
+  { config, clock, db, jobs, log }: Context,
+  work: (step: Step) => Promise<Result>,
+): Promise<Result> {
+  const result = await guardTransaction((guard) =>
+    db.transaction().execute((tx) => guard(() => work({ config, clock, jobs, log, tx }))),
+  );
+  jobs.wake();
+  return result;
+}

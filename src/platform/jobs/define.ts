@@ -1,0 +1,52 @@
+import type { Context, Step } from '../context';
+
+/** Work for one handler. Its name and payload are stored, so both must stay readable by later releases. */
+export interface Job<Payload> {
+  name: string;
+  run(context: Context, payload: Payload): Promise<void>;
+}
+
+/** Something that happened. Each subscriber hears of it in a job of its own. */
+export interface DomainEvent<Payload> {
+  name: string;
+  /** Never set: it carries the payload's type. */
+  payload?: Payload;
+}
+
+export interface Subscriber<Payload> extends Job<Payload> {
+  eventName: string;
+}
+
+export interface Schedule {
+  name: string;
+  /** In UTC. */
+  cron: string;
+  runsAtStart?: true;
+  run(context: Context): Promise<void>;
+}
+
+export interface Jobs {
+  /** The job exists only if the step's transaction commits. It runs at least once, so make it idempotent. */
+  enqueue<Payload>(step: Step, job: Job<Payload>, payload: Payload, startAfter?: Date): Promise<void>;
+  publish<Payload>(step: Step, event: DomainEvent<Payload>, payload: Payload): Promise<void>;
+  /** Has this process's workers look now if something was enqueued, rather than at their next poll. */
+  wake(): void;
+  /** Runs jobs until none is due. */
+  drain(): Promise<void>;
+}
+
+export function defineJob<Payload>(name: string, run: Job<Payload>['run']): Job<Payload> {
+  return { name, run };
+}
+
+export function defineEvent<Payload>(name: string): DomainEvent<Payload> {
+  return { name };
+}
+
+export function subscribe<Payload>(
+  event: DomainEvent<Payload>,
+  name: string,
+  run: Job<Payload>['run'],
+): Subscriber<Payload> {
+  return { name, eventName: event.name, run };
+}

@@ -1,0 +1,28 @@
+import { createTransport } from 'nodemailer';
+import type { Logger } from 'pino';
+import type { Config } from './config';
+
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+export interface Mailer {
+  send(mail: Mail): Promise<void>;
+}
+
+export function createSmtpMailer({ smtpUrl, mailFrom }: Config, log: Logger): Mailer {
+  if (!smtpUrl) {
+    log.warn('SMTP_URL is not set: mail waits in the job queue, and nobody can verify an email address.');
+    return { send: () => Promise.reject(new Error('SMTP_URL is not set.')) };
+  }
+  const transport = createTransport(smtpUrl);
+  return {
+    async send({ to, ...content }) {
+      // As an object the address is taken whole, never parsed as a list.
+      await transport.sendMail({ ...content, from: mailFrom, to: { name: '', address: to } });
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Actor } from './actor';
+import type { Context } from './context';
+import type { Route } from './http/route';
+import type { Job, Schedule } from './jobs/define';
+
+/** One thing that `blockyard audit` verifies. */
+export interface AuditCheck {
+  /** What holds when it passes, such as "Every posting balances". */
+  name: string;
+  findFaults(context: Context): Promise<object[]>;
+}
+
+/** What a module gives the server to run. */
+export interface Module {
+  name: string;
+  routes?: Route[];
+  /** Its jobs and its subscribers. */
+  jobs?: Job<unknown>[];
+  schedules?: Schedule[];
+  auditChecks?: AuditCheck[];
+  /** Turns a bearer token or the session cookie's value into its caller; null if it is not a live one. */
+  authenticate?: (context: Context, token: string) => Promise<Actor | null>;
+}

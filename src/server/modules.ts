@@ -1,0 +1,35 @@
+import { analyticsModule } from '#modules/analytics';
+import { auditLogModule } from '#modules/audit-log';
+import { catalogModule } from '#modules/catalog';
+import { communityModule } from '#modules/community';
+import { identityModule } from '#modules/identity';
+import { ledgerModule } from '#modules/ledger';
+import { libraryModule } from '#modules/library';
+import { listingsModule } from '#modules/listings';
+import { mediaModule } from '#modules/media';
+import { notificationsModule } from '#modules/notifications';
+import { ordersModule } from '#modules/orders';
+import { paymentsModule } from '#modules/payments';
+import { settingsModule } from '#modules/settings';
+import { studiosModule } from '#modules/studios';
+import { webhooksModule } from '#modules/webhooks';
+import type { Module } from '#platform/module';
+
+/** Most basic first. */
+export const modules: Module[] = [
+  settingsModule,
+  auditLogModule,
+  mediaModule,
+  notificationsModule,
+  ledgerModule,
+  paymentsModule,
+  listingsModule,
+  identityModule,
+  studiosModule,
+  catalogModule,
+  libraryModule,
+  ordersModule,
+  communityModule,
+  webhooksModule,
+  analyticsModule,
+];
