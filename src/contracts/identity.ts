@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import type { EndpointGroup } from './endpoint';
+import { siteRoles } from './rights';
+import { MAXIMUM_NICKNAME_LENGTH, MINIMUM_PASSWORD_LENGTH } from './sign-in-rules';
+
+export const emailSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254, 'An email address has at most 254 characters.')
+  .pipe(z.email('Type an email address, such as name@example.com.'));
+
+const password = z.string().max(256, 'A password has at most 256 characters.');
+const newPassword = password.min(
+  MINIMUM_PASSWORD_LENGTH,
+  `Use ${MINIMUM_PASSWORD_LENGTH} characters or more.`,
+);
+const nickname = z
+  .string()
+  .trim()
+  .min(1, 'Type a nickname.')
+  .max(MAXIMUM_NICKNAME_LENGTH, `A nickname has at most ${MAXIMUM_NICKNAME_LENGTH} characters.`)
+  .regex(/^\P{Cc}*$/u, 'A nickname is one line of text.');
+
+/** The address comes either as `email` or as `loginId.email`. */
+const loginId = { email: emailSchema.optional(), loginId: z.object({ email: emailSchema }).optional() };
+
+/** What anyone may know of a member. */
+export const authorSchema = z.object({
+  id: z.string(),
+  nickname: z.string(),
+  slug: z.string(),
+  profilePhoto: z.string().nullable(),
+});
+export type Author = z.output<typeof authorSchema>;
+
+export const memberSchema = authorSchema.extend({
+  email: z.string(),
+  coverPhoto: z.string().nullable(),
+  siteRole: z.enum(siteRoles),
+});
+export type Member = z.output<typeof memberSchema>;
+
+const identitySchema = z.object({
+  id: z.string(),
+  email: z.object({ address: z.string(), isVerified: z.boolean() }),
+  status: z.enum(['PENDING', 'ACTIVE', 'BLOCKED', 'DELETED']),
+  identityProfile: z.object({ nickname: z.string(), slug: z.string() }),
+  createdDate: z.string(),
+  updatedDate: z.string(),
+});
+export type Identity = z.output<typeof identitySchema>;
+
+const loginResultSchema = z.discriminatedUnion('state', [
+  z.object({ state: z.literal('SUCCESS'), identity: identitySchema, sessionToken: z.string() }),
+  z.object({
+    state: z.literal('EMAIL_VERIFICATION_REQUIRED'),
+    identity: identitySchema,
+    stateToken: z.string(),
+  }),
+]);
+export type LoginResult = z.output<typeof loginResultSchema>;
+
+export const accessTokenSchema = z.object({ accessToken: z.string(), expiresIn: z.number() });
+export type AccessToken = z.output<typeof accessTokenSchema>;
+
+export const identityEndpoints = {
+  'POST /v2/register': {
+    summary: 'Register, and be mailed a verification code',
+    access: 'public',
+    body: z.object({
+      ...loginId,
+      password: newPassword,
+      profile: z.object({ nickname: nickname.optional() }).optional(),
+    }),
+    reply: loginResultSchema,
+    secretReply: true,
+  },
+  'POST /v2/login': {
+    summary: 'Sign in with a password',
+    access: 'public',
+    body: z.object({ ...loginId, password: password.min(1, 'Type your password.') }),
+    reply: loginResultSchema,
+    secretReply: true,
+  },
+  'POST /v1/auth/verify': {
+    summary: 'Verify an email address by its code',
+    access: 'public',
+    body: z.object({
+      code: z
+        .string()
+        .trim()
+        .regex(/^\d{6}$/, 'The code has six digits.'),
+      stateToken: z.string(),
+    }),
+    reply: loginResultSchema,
+    secretReply: true,
+  },
+  'POST /v1/auth/resend': {
+    summary: 'Mail a new verification code',
+    access: 'public',
+    body: z.object({ stateToken: z.string() }),
+    reply: loginResultSchema,
+    secretReply: true,
+  },
+  'POST /v1/recover': {
+    summary: 'Set a password with the token from a link',
+    access: 'public',
+    body: z.object({ recoveryToken: z.string(), password: newPassword }),
+    reply: loginResultSchema,
+    secretReply: true,
+  },
+  'GET /api/auth/user': {
+    summary: 'The signed-in member',
+    access: 'member',
+    reply: memberSchema,
+    bare: true,
+  },
+  'GET /api/auth/session': {
+    summary: 'The signed-in member, or null for a visitor',
+    access: 'optional',
+    reply: z.object({ member: memberSchema.nullable() }),
+  },
+  'POST /api/auth/access-token': {
+    summary: 'A new access token, for the session cookie or a session token',
+    access: 'member',
+    reply: accessTokenSchema,
+    secretReply: true,
+  },
+  'POST /api/auth/sign-out': {
+    summary: 'End this sign-in and every token issued under it',
+    access: 'optional',
+    reply: z.object({}),
+  },
+} as const satisfies EndpointGroup;
+
+declare module './endpoint' {
+  interface EndpointGroups {
+    identity: typeof identityEndpoints;
+  }
+}

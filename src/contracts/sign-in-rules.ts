@@ -1,0 +1,11 @@
+export const WEB_CLIENT_ID = 'blockyard-web';
+export const MINIMUM_PASSWORD_LENGTH = 8;
+export const MAXIMUM_NICKNAME_LENGTH = 40;
+
+/** What `details.applicationError.code` holds when a sign-in or a registration is refused. */
+export const loginErrorCodes = {
+  invalidEmail: -19999,
+  emailAlreadyExists: -19995,
+  invalidPassword: -19976,
+  resetPassword: -19973,
+} as const;

@@ -1,0 +1,67 @@
+import type { Generated, Selectable } from 'kysely';
+import type { SiteRole, TokenScope } from '#contracts/rights';
+
+interface UsersTable {
+  id: string;
+  email: string;
+  emailVerifiedAt: Date | null;
+  passwordHash: string | null;
+  nickname: string;
+  slug: string;
+  photoId: string | null;
+  coverId: string | null;
+  siteRole: Generated<SiteRole>;
+  status: 'pending' | 'active' | 'blocked' | 'deleted';
+  createdAt: Date;
+  updatedAt: Date;
+}
+export type User = Selectable<UsersTable>;
+
+/** A ticket carries a sign-in through one redirect, so that no lasting token appears in an address. */
+export type SessionTokenKind = 'session' | 'access' | 'refresh' | 'ticket';
+
+declare module '#platform/database/types' {
+  interface Tables {
+    users: UsersTable;
+    sessions: { id: string; userId: string; createdAt: Date; expiresAt: Date };
+    sessionTokens: {
+      tokenHash: string;
+      sessionId: string;
+      kind: SessionTokenKind;
+      grantId: string | null;
+      expiresAt: Date;
+      usedAt: Date | null;
+    };
+    oauthGrants: {
+      id: string;
+      sessionId: string;
+      clientId: string;
+      redirectUri: string;
+      codeChallenge: string;
+      codeHash: string;
+      codeExpiresAt: Date;
+      codeUsedAt: Date | null;
+    };
+    pendingLogins: { tokenHash: string; userId: string; expiresAt: Date };
+    emailCodes: {
+      id: string;
+      userId: string;
+      codeHash: string;
+      wrongGuesses: Generated<number>;
+      createdAt: Date;
+    };
+    failedLogins: { id: string; userId: string; createdAt: Date };
+    recoveryTokens: { userId: string; tokenHash: string; expiresAt: Date };
+    apiTokens: {
+      id: string;
+      userId: string;
+      name: string;
+      tokenHash: string;
+      hint: string;
+      scopes: TokenScope[];
+      createdAt: Date;
+      expiresAt: Date | null;
+      lastUsedAt: Date | null;
+    };
+  }
+}
