@@ -1,3 +1,7 @@
 import type { Module } from '#platform/module';
+import { auditChecks } from './audit-checks';
 
-export const ledgerModule: Module = { name: 'ledger' };
+export { credit, debit, post, type Entry } from './post';
+export { readStudioBalance } from './read-balance';
+
+export const ledgerModule: Module = { name: 'ledger', auditChecks };

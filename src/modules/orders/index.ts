@@ -1,3 +1,5 @@
 import type { Module } from '#platform/module';
 
+export { orderPaid } from './events';
+
 export const ordersModule: Module = { name: 'orders' };

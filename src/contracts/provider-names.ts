@@ -1,0 +1,3 @@
+import type { PaymentProviderName } from './payments';
+
+export const providerNames: Record<PaymentProviderName, string> = { stripe: 'Stripe', paypal: 'PayPal' };

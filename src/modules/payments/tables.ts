@@ -1,0 +1,39 @@
+import type { PaymentProviderName, PaymentStatus } from '#contracts/payments';
+
+export interface Payment {
+  id: string;
+  provider: PaymentProviderName;
+  reference: string;
+  amountCents: number;
+  status: PaymentStatus;
+  checkoutId: string | null;
+  chargeId: string | null;
+  createdAt: Date;
+  updatedAt: Date;
+}
+
+export type RefundStatus = 'pending' | 'succeeded' | 'failed';
+
+declare module '#platform/database/types' {
+  interface Tables {
+    payments: Payment;
+    paymentRefunds: {
+      id: string;
+      paymentId: string;
+      amountCents: number;
+      status: RefundStatus;
+      providerRefundId: string | null;
+      failure: string | null;
+      createdAt: Date;
+      updatedAt: Date;
+    };
+    paymentEvents: {
+      provider: PaymentProviderName;
+      id: string;
+      type: string;
+      paymentId: string | null;
+      body: string;
+      receivedAt: Date;
+    };
+  }
+}
