@@ -1,5 +1,14 @@
 import type { ReactNode } from 'react';
 import { Links, Meta, Outlet, Scripts } from 'react-router';
+import './styles/base.css';
+import { publicApi } from '~/api/loaders';
+import type { RootData } from '~/features/shell/use-site';
+import { Toasts } from '~/ui/toast';
+import type { Route } from './+types/root';
+
+export async function loader(args: Route.LoaderArgs): Promise<RootData> {
+  return { site: await publicApi(args)('GET /api/site') };
+}
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -12,6 +21,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       </head>
       <body>
         {children}
+        <Toasts />
         <Scripts />
       </body>
     </html>
@@ -19,5 +29,9 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 }
 
 export default function Root(): ReactNode {
-  return <Outlet />;
+  return (
+    <main>
+      <Outlet />
+    </main>
+  );
 }

@@ -1,0 +1,48 @@
+import type { MetaDescriptor } from 'react-router';
+import type { RootData } from './use-site';
+
+const siteName = 'Blockyard';
+const siteDescription =
+  'Models, textures, plugins, maps and more for your block-game server, from top creators worldwide.';
+const sitePicture = '/social-card.png';
+
+interface MetaArguments {
+  location: { pathname: string };
+  matches: readonly ({ id: string; loaderData: unknown } | undefined)[];
+}
+
+interface PageDetails {
+  title: string;
+  description?: string;
+  /** The canonical path, where it is not the one being visited. */
+  path?: string;
+  image?: string | null;
+  type?: 'website' | 'product' | 'profile';
+  /** For private pages and errors. */
+  noindex?: boolean;
+}
+
+/** Makes an address of this shop absolute, as search engines and link previews need it. */
+export function absoluteUrl({ matches }: MetaArguments, path: string): string {
+  const root = matches.find((match) => match?.id === 'root')?.loaderData as RootData | undefined;
+  return root && path.startsWith('/') ? root.site.publicUrl.replace(/\/$/, '') + path : path;
+}
+
+export function pageMeta(args: MetaArguments, details: PageDetails): MetaDescriptor[] {
+  const description = details.description || siteDescription;
+  const basics = [{ title: `${details.title} · ${siteName}` }, { name: 'description', content: description }];
+  if (details.noindex) return [...basics, { name: 'robots', content: 'noindex' }];
+
+  const url = absoluteUrl(args, details.path ?? args.location.pathname);
+  return [
+    ...basics,
+    { tagName: 'link', rel: 'canonical', href: url },
+    { property: 'og:site_name', content: siteName },
+    { property: 'og:type', content: details.type ?? 'website' },
+    { property: 'og:title', content: details.title },
+    { property: 'og:description', content: description },
+    { property: 'og:url', content: url },
+    { property: 'og:image', content: absoluteUrl(args, details.image || sitePicture) },
+    { name: 'twitter:card', content: 'summary_large_image' },
+  ];
+}

@@ -1,0 +1,10 @@
+import { toast } from './toast';
+
+export async function copyText(text: string, confirmation: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(confirmation);
+  } catch {
+    toast('Your browser did not allow copying. Please copy it by hand.', 'warning');
+  }
+}
