@@ -92,12 +92,7 @@ const productResultsSchema = pageOf(productCardSchema).extend({
 });
 export type ProductResults = z.output<typeof productResultsSchema>;
 
-const browseSchema = z.object({
-  categories: z.record(z.enum(categories), z.number()),
-  /** Keyed by shelf id. */
-  shelves: z.record(z.string(), z.number()),
-  total: z.number(),
-});
+const browseSchema = z.object({ categories: z.record(z.enum(categories), z.number()), total: z.number() });
 export type BrowseCounts = z.output<typeof browseSchema>;
 
 export const listingEndpoints = {
@@ -108,9 +103,16 @@ export const listingEndpoints = {
     reply: productResultsSchema,
   },
   'GET /api/categories': {
-    summary: 'How many products each category and shelf holds',
+    summary: 'How many products each category holds',
     access: 'public',
     reply: browseSchema,
+  },
+  'GET /api/shelves': {
+    summary: 'The server types and kinds of asset to browse by, each with its tags and product count',
+    access: 'public',
+    reply: pageOf(
+      z.object({ id: z.string(), title: z.string(), tags: z.array(z.string()), count: z.number() }),
+    ),
   },
 } as const satisfies EndpointGroup;
 

@@ -1,3 +1,20 @@
+import { after, MINUTE } from '#platform/clock';
 import type { Module } from '#platform/module';
+import { refreshListingCounts } from './refresh-counts';
+import { routes } from './routes';
 
-export const listingsModule: Module = { name: 'listings' };
+export { refreshListing, refreshStudioListings } from './refresh-listing';
+export { refreshListingCounts };
+
+export const listingsModule: Module = {
+  name: 'listings',
+  routes,
+  schedules: [
+    {
+      name: 'listings.count-recent',
+      cron: '* * * * *',
+      run: (context) => refreshListingCounts(context, after(context.clock.now(), -5 * MINUTE)),
+    },
+    { name: 'listings.count-all', cron: '17 * * * *', run: (context) => refreshListingCounts(context) },
+  ],
+};

@@ -1,0 +1,52 @@
+import { sql } from 'kysely';
+import type { Category } from '#contracts/taxonomy';
+import type { Database } from '#platform/database/types';
+import type { ReleaseCompatibility } from './compatibility';
+
+/** All that a listing is made from. */
+export interface Source {
+  id: string;
+  slug: string;
+  name: string;
+  description: string;
+  category: Category;
+  tags: string[];
+  featured: boolean;
+  ribbon: string;
+  publishedAt: Date;
+  studioId: string;
+  studioName: string;
+  studioSlug: string;
+  priceCents: number;
+  highestPriceCents: number;
+  pictureId: string | null;
+  releases: ReleaseCompatibility[];
+  plugins: string[];
+  reviewCount: number;
+  /** The sum of the reviews' ratings. */
+  stars: number;
+  comments: number;
+}
+
+/** Leaves out the products that are not on sale. */
+export async function readSources(db: Database, productIds: string[]): Promise<Source[]> {
+  const { rows } = await sql<Source>`
+    select products.id, products.slug, products.name, products.description, category, tags, featured, ribbon,
+      published_at, studio_id, studios.name as studio_name, studios.slug as studio_slug,
+      prices.lowest as price_cents, prices.highest as highest_price_cents,
+      (
+        select media_id from product_media join media on media.id = media_id
+        where product_id = products.id and media.kind = 'image' order by position limit 1
+      ) as picture_id,
+      '[]'::json as releases, '{}'::text[] as plugins, 0 as review_count, 0 as stars, 0 as comments
+    from products
+    join studios on studios.id = studio_id
+    cross join lateral (
+      select min(price_cents) as lowest, max(price_cents) as highest from variants
+      where product_id = products.id and variants.visible and retired_at is null
+    ) prices
+    where products.id = any(${productIds}::text[])
+      and products.visible and studios.status = 'active' and prices.lowest is not null
+  `.execute(db);
+  return rows;
+}

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import type { ProductCard, ProductQuery, ProductResults } from '#contracts/listings';
+import type { ProductSort } from '#contracts/search-options';
+import { MINUTE } from '#platform/clock';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import type { StoredCard, Tally } from '../tables';
+import { correctTypos } from '../text/correct-typos';
+import { parseTextQuery } from '../text/text-query';
+import { chosenTags, toFilters, toScope } from './filters';
+import { searchStatement, type Search } from './statement';
+import { toFacets } from './to-facets';
+
+export async function searchProducts({ db, clock }: Context, query: ProductQuery): Promise<ProductResults> {
+  const gameVersions: string[] = [];
+  const text = query.q?.trim() ? parseTextQuery(query.q) : null;
+  const search: Search = {
+    text,
+    scope: toScope(query),
+    filters: toFilters(query, gameVersions),
+    sort: chooseSort(query.sort, text !== null),
+    facets: query.facets ? { chosenTags: chosenTags(query) } : null,
+    limit: query.limit,
+    offset: query.offset,
+  };
+  const asTyped = await run(db, search);
+  const corrected = text && asTyped.total === 0 ? await correctTypos(db, text) : null;
+  const { items, total, tallies } = corrected ? await run(db, { ...search, text: corrected }) : asTyped;
+  return {
+    items: query.shuffle ? shuffled(items, clock.now()) : items,
+    total,
+    ...(query.facets && { facets: toFacets(tallies, query, gameVersions) }),
+    ...(corrected && total > 0 && { isApproximate: true }),
+  };
+}
+
+async function run(
+  db: Database,
+  search: Search,
+): Promise<{ items: ProductCard[]; total: number; tallies: Tally[] }> {
+  const { rows } = await searchStatement(search).execute(db);
+  const { total = 0, items = '[]', tallies = '[]' } = rows[0] ?? {};
+  return {
+    total,
+    items: (JSON.parse(items) as [StoredCard, number][]).map(([card, downloads]) => ({ ...card, downloads })),
+    tallies: JSON.parse(tallies) as Tally[],
+  };
+}
+
+function chooseSort(asked: ProductQuery['sort'] = 'relevance', hasText: boolean): ProductSort {
+  if (asked === 'price') return 'price-asc';
+  return asked === 'relevance' && !hasText ? 'newest' : asked;
+}
+
+/** The same on every server within one minute, so a page and the data that follows it agree. */
+function shuffled(items: ProductCard[], now: Date): ProductCard[] {
+  const minute = Math.floor(now.getTime() / MINUTE);
+  return items
+    .map((item) => ({
+      item,
+      place: createHash('sha1').update(`${minute}${item.id}`).digest().readUInt32BE(),
+    }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,65 @@
+import type { FacetCount, Facets, ProductQuery } from '#contracts/listings';
+import { priceBands, ratingFloors } from '#contracts/search-options';
+import { platforms } from '#contracts/taxonomy';
+import { labelsOf, labelsSuiting, pluginLabel, type Server } from '../compatibility';
+import type { Tally } from '../tables';
+
+/** Values that no listing has are left out. `gameVersions` are all that exist, newest first. */
+export function toFacets(tallies: Tally[], chosen: ProductQuery, gameVersions: string[]): Facets {
+  const of = (facet: Tally['facet']): FacetCount[] =>
+    tallies.filter((tally) => tally.facet === facet).map(({ value, count }) => ({ value, count }));
+  const countSuiting = suitingCounter(of('compatibility'), gameVersions);
+  return {
+    category: commonestFirst(of('category')),
+    tags: commonestFirst(of('tags')),
+    price: priceBands.flatMap((band) => of('price').filter(({ value }) => value === band.value)),
+    rating: counted(ratingFloors.map(String), (floor) =>
+      sum(of('rating').filter(({ value }) => value >= floor)),
+    ),
+    platform: commonestFirst(
+      counted(platforms, (platform) => countSuiting({ platform, gameVersion: chosen.gameVersion })),
+    ),
+    gameVersion: counted(gameVersions, (gameVersion) =>
+      countSuiting({ platform: chosen.platform, gameVersion }),
+    ),
+    plugin: mergeSpellings(of('plugin')),
+  };
+}
+
+function suitingCounter(groups: FacetCount[], gameVersions: string[]): (server: Server) => number {
+  const groupsByLabel = new Map<string, FacetCount[]>();
+  for (const group of groups) {
+    for (const label of labelsOf(group.value)) {
+      if (!groupsByLabel.get(label)?.push(group)) groupsByLabel.set(label, [group]);
+    }
+  }
+  return (server) => {
+    const suiting = labelsSuiting(server, gameVersions).flatMap((label) => groupsByLabel.get(label) ?? []);
+    return sum([...new Set(suiting)]);
+  };
+}
+
+/** Studios spell a plugin's name in their own ways; the commonest spelling stands for all. */
+function mergeSpellings(spellings: FacetCount[]): FacetCount[] {
+  const merged = new Map<string, FacetCount>();
+  for (const { value, count } of commonestFirst(spellings)) {
+    const known = merged.get(pluginLabel(value));
+    merged.set(pluginLabel(value), { value: known?.value ?? value, count: count + (known?.count ?? 0) });
+  }
+  return commonestFirst([...merged.values()]);
+}
+
+function counted<Value extends string>(
+  values: readonly Value[],
+  count: (value: Value) => number,
+): FacetCount[] {
+  return values.map((value) => ({ value, count: count(value) })).filter((entry) => entry.count > 0);
+}
+
+function commonestFirst(counts: FacetCount[]): FacetCount[] {
+  return counts.toSorted((one, other) => other.count - one.count || (one.value < other.value ? -1 : 1));
+}
+
+function sum(counts: FacetCount[]): number {
+  return counts.reduce((total, { count }) => total + count, 0);
+}

@@ -1,0 +1,75 @@
+import { sql, type RawBuilder } from 'kysely';
+import { otherForms } from './word-forms';
+import { joinWords, toWords } from './words';
+
+const MOST_WORDS = 16;
+const fillerWords = new Set(['a', 'an', 'and', 'by', 'for', 'in', 'of', 'the', 'to', 'with']);
+
+/** One typed word, and everything that counts as finding it. */
+export interface Term {
+  word: string;
+  /** Whole words: itself, its plural or singular, and itself joined to a neighbour. */
+  exact: string[];
+  /** Beginnings of words. */
+  prefixes: string[];
+}
+
+export interface TextQuery {
+  terms: Term[];
+  /** All the words joined, to compare with a name. */
+  key: string;
+}
+
+export function parseTextQuery(text: string): TextQuery {
+  const words = toWords(text.slice(0, 1000)).slice(0, MOST_WORDS);
+  const terms = words.map((word, at) => {
+    const pairs = [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].map(joinWords);
+    const prefixes = [...new Set([word, ...pairs])];
+    return { word, prefixes, exact: prefixes.flatMap((prefix) => [prefix, ...otherForms(prefix)]) };
+  });
+  const telling = terms.filter(({ word }) => !fillerWords.has(word));
+  // Filler may be missing from a product, unless it could be the start of the word being typed.
+  const needed = terms.filter((term, at) => telling.includes(term) || at === terms.length - 1);
+  return { terms: telling.length > 0 ? needed : terms, key: joinWords(words) };
+}
+
+/** True for a listing that has every term, or all of them written as one word. */
+export function matches({ terms, key }: TextQuery): RawBuilder<boolean> {
+  if (terms.length === 0) return sql`false`;
+  const everyTerm = terms.map((term) => `(${anyForm(term)})`).join(' & ');
+  return has(terms.length > 2 ? `${everyTerm} | '${key}':*` : everyTerm);
+}
+
+/**
+ * Higher is better. The name itself comes first; after it each term scores by where it was found, and
+ * a shorter name, of which the query is the larger part, wins a tie.
+ */
+export function relevance({ terms, key }: TextQuery): RawBuilder<number> {
+  const termScores = terms.map(
+    (term) => sql`case
+      when ${has(anyForm(term, 'A'))} then
+        case when ${has(anyForm({ ...term, prefixes: [] }, 'A'))} then 40000 else 30000 end - length(name_key)
+      when ${has(anyForm(term, 'B'))} then 2000
+      when ${has(anyForm(term, 'C'))} then 1000
+      else 0 end`,
+  );
+  const nameScore = sql`case
+    when name_key = ${key} then 2000000
+    when name_key = any(${otherForms(key)}::text[]) then 1000000
+    when starts_with(name_key, ${key}) then 100
+    else 0 end`;
+  return sql`(${sql.join([nameScore, ...termScores], sql` + `)})`;
+}
+
+function anyForm({ exact, prefixes }: Term, weight = ''): string {
+  const whole = exact.filter((word) => !prefixes.includes(word));
+  return [
+    ...prefixes.map((prefix) => `'${prefix}':*${weight}`),
+    ...whole.map((word) => (weight ? `'${word}':${weight}` : `'${word}'`)),
+  ].join(' | ');
+}
+
+/** Words hold neither quotes nor backslashes, so they stay words inside a tsquery. */
+function has(tsquery: string): RawBuilder<boolean> {
+  return sql`document @@ ${tsquery}::tsquery`;
+}

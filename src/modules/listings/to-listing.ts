@@ -1,0 +1,53 @@
+import { toDollars } from '#contracts/money';
+import { pictureUrl } from '#contracts/pictures';
+import { priceBands } from '#contracts/search-options';
+import { labelsOf, pluginLabel, summarise, toCompatibility } from './compatibility';
+import type { Source } from './read-sources';
+import type { Listing } from './tables';
+import { toDocument } from './text/document';
+import { joinWords, toWords } from './text/words';
+
+export function toListing(source: Source): Listing {
+  const { id, name, description, category, featured, priceCents, reviewCount, studioId, studioName } = source;
+  const tags = [...new Set(source.tags.map((tag) => tag.trim().toLowerCase()))];
+  const plugins = [...new Map(source.plugins.map((plugin) => [pluginLabel(plugin), plugin])).values()];
+  const compatibility = toCompatibility(source.releases);
+  const ratingHundredths = reviewCount === 0 ? 0 : Math.round((source.stars * 100) / reviewCount);
+  return {
+    productId: id,
+    studioId,
+    publishedAt: source.publishedAt,
+    priceCents,
+    ratingHundredths,
+    reviewCount,
+    featured,
+    category,
+    priceBand: priceBands.findLast((band) => priceCents >= band.fromCents)?.value ?? 'free',
+    compatibility,
+    nameKey: joinWords(toWords(name)),
+    tags,
+    plugins,
+    labels: [...labelsOf(compatibility), ...plugins.map(pluginLabel)],
+    document: toDocument({ name, tags, studioName, description }),
+    card: {
+      id,
+      slug: source.slug,
+      name,
+      description,
+      thumb: source.pictureId && pictureUrl(source.pictureId, 640),
+      category,
+      tags: source.tags,
+      featured,
+      ribbon: source.ribbon || null,
+      vendor: { id: studioId, name: studioName, slug: source.studioSlug },
+      price: toDollars(priceCents),
+      priceCents,
+      hasDearerEdition: source.highestPriceCents > priceCents,
+      rating: ratingHundredths / 100,
+      reviewCount,
+      comments: source.comments,
+      ...summarise(source.releases),
+      publishedAt: source.publishedAt.toISOString(),
+    },
+  };
+}
