@@ -1,8 +1,28 @@
 export const siteRoles = ['member', 'moderator', 'admin'] as const;
 export type SiteRole = (typeof siteRoles)[number];
 
-export const studioRoles = ['owner', 'manager', 'creator', 'support', 'analyst'] as const;
+/** The roles that can be handed out. Ownership is only ever transferred. */
+export const teammateRoles = ['manager', 'creator', 'support', 'analyst'] as const;
+export type TeammateRole = (typeof teammateRoles)[number];
+
+export const studioRoles = ['owner', ...teammateRoles] as const;
 export type StudioRole = (typeof studioRoles)[number];
+
+export const roleNames: Record<StudioRole, string> = {
+  owner: 'Owner',
+  manager: 'Manager',
+  creator: 'Creator',
+  support: 'Support',
+  analyst: 'Analyst',
+};
+
+export const roleDescriptions: Record<StudioRole, string> = {
+  owner: 'Does everything, and alone can hand the studio over.',
+  manager: 'Runs the catalogue, team, profile and webhooks, and reads the figures.',
+  creator: 'Makes and publishes products, collections and releases.',
+  support: "Answers comments and reviews in the studio's name.",
+  analyst: 'Reads sales, balance and analytics.',
+};
 
 const rolesByRight = {
   /** Open the dashboard, and see the team and the studio's products, drafts included. */
@@ -22,6 +42,11 @@ export type StudioRight = keyof typeof rolesByRight;
 export function roleHasRight(role: StudioRole, right: StudioRight): boolean {
   const roles: readonly StudioRole[] = rolesByRight[right];
   return roles.includes(role);
+}
+
+/** A suspended studio's team can still look, but change nothing. */
+export function survivesSuspension(right: StudioRight): boolean {
+  return right === 'view' || right === 'figures';
 }
 
 /** A token never does more than its member may: a scope only narrows. */

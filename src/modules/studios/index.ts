@@ -1,3 +1,5 @@
 import type { Module } from '#platform/module';
 
+export { findRole, requireRight } from './require-right';
+
 export const studiosModule: Module = { name: 'studios' };

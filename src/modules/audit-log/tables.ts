@@ -1,0 +1,16 @@
+import type { ActivityAction } from '#contracts/activity';
+
+declare module '#platform/database/types' {
+  interface Tables {
+    activity: {
+      id: string;
+      studioId: string;
+      actorId: string;
+      action: ActivityAction;
+      subjectId: string;
+      subjectName: string;
+      detail: string;
+      createdAt: Date;
+    };
+  }
+}
