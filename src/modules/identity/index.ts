@@ -1,3 +1,17 @@
 import type { Module } from '#platform/module';
+import { apiTokenRoutes } from './api-tokens/routes';
+import { authenticate } from './authenticate';
+import { forgetExpired } from './forget-expired';
+import { oauthRoutes } from './oauth/routes';
+import { routes } from './routes';
 
-export const identityModule: Module = { name: 'identity' };
+export { createMember } from './accounts/create-member';
+export { toAuthor } from './accounts/describe-member';
+export { makeAdmin } from './accounts/make-admin';
+
+export const identityModule: Module = {
+  name: 'identity',
+  routes: [...routes, ...oauthRoutes, ...apiTokenRoutes],
+  schedules: [forgetExpired],
+  authenticate,
+};

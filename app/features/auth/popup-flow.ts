@@ -1,0 +1,57 @@
+import type { AccessToken } from '#contracts/identity';
+import { WEB_CLIENT_ID } from '#contracts/sign-in-rules';
+import { api } from '~/api/browser';
+import { challengeOf, randomText } from './pkce';
+import { ANSWER_TYPE, type PopupAnswer } from './popup-answer';
+
+const TIMEOUT_MS = 120_000;
+const CLOSED_CHECK_MS = 300;
+
+/** Runs the code flow with PKCE in an open popup. Gives nothing if the member closes it. */
+export async function runPopupFlow(popup: Window): Promise<AccessToken | undefined> {
+  const codeVerifier = randomText();
+  const state = randomText();
+  const client = { clientId: WEB_CLIENT_ID, redirectUri: `${location.origin}/authenticate` };
+  const authRequest = { ...client, state, codeChallenge: await challengeOf(codeVerifier) };
+  const [{ redirectSession }, { messageOrigins }] = await Promise.all([
+    api('POST /v1/redirect-session', { body: { auth: { authRequest } } }),
+    api('GET /api/site'),
+  ]).catch((error: unknown) => {
+    popup.close();
+    throw error;
+  });
+  if (popup.closed) return undefined;
+  // The shop may answer under several names, and the cookie must be set for the one in use.
+  const { pathname, search } = new URL(redirectSession.fullUrl);
+  popup.location.replace(location.origin + pathname + search);
+
+  const answer = await waitForAnswer(popup, [location.origin, ...messageOrigins]);
+  if (!answer) return undefined;
+  // A bare token's lifetime is unknown, so it counts as due for renewal.
+  if (answer.token) return { accessToken: answer.token, expiresIn: 0 };
+  if (!answer.code || !answer.state) throw new Error('Missing code or _state');
+  if (answer.state !== state) throw new Error('Invalid _state');
+  const tokens = await api('POST /oauth2/token', {
+    body: { ...client, grantType: 'authorization_code', code: answer.code, codeVerifier },
+  });
+  return { accessToken: tokens.access_token, expiresIn: tokens.expires_in };
+}
+
+/** The popup stays open past the timeout: someone waiting for their code can still finish in it. */
+function waitForAnswer(popup: Window, trustedOrigins: string[]): Promise<PopupAnswer | null> {
+  const waiting = new AbortController();
+  return new Promise<PopupAnswer | null>((resolve, reject) => {
+    function onMessage({ origin, source, data }: MessageEvent<PopupAnswer | null>): void {
+      if (source === popup && trustedOrigins.includes(origin) && data?.type === ANSWER_TYPE) resolve(data);
+    }
+    window.addEventListener('message', onMessage, { signal: waiting.signal });
+    const timeout = setTimeout(() => reject(new Error('OAuth flow timed out')), TIMEOUT_MS);
+    const closedCheck = setInterval(() => {
+      if (popup.closed) resolve(null);
+    }, CLOSED_CHECK_MS);
+    waiting.signal.addEventListener('abort', () => {
+      clearTimeout(timeout);
+      clearInterval(closedCheck);
+    });
+  }).finally(() => waiting.abort());
+}

@@ -1,0 +1,27 @@
+import { emailSchema, type Member } from '#contracts/identity';
+import type { SiteRole } from '#contracts/rights';
+import { inTransaction, type Context } from '#platform/context';
+import { parseInput } from '#platform/errors';
+import { toMember } from './describe-member';
+import { insertUser } from './insert-user';
+import { hashPassword } from './passwords';
+
+interface NewMember {
+  email: string;
+  /** Without one, nobody can sign in as this member. */
+  password?: string;
+  nickname: string;
+  siteRole?: SiteRole;
+  photoId?: string;
+  coverId?: string;
+}
+
+/** Makes a member whose address counts as verified. No route leads here. */
+export async function createMember(context: Context, { password, ...member }: NewMember): Promise<Member> {
+  const email = parseInput(emailSchema, member.email, 'email');
+  const passwordHash = password === undefined ? null : await hashPassword(password);
+  const user = await inTransaction(context, (step) =>
+    insertUser(step, { ...member, email, passwordHash, isVerified: true }),
+  );
+  return toMember(user);
+}

@@ -1,0 +1,30 @@
+import type { Author, Identity, Member } from '#contracts/identity';
+import { pictureUrl } from '#contracts/pictures';
+import type { Database } from '#platform/database/types';
+import type { User } from '../tables';
+
+export function toAuthor({ id, nickname, slug, photoId }: Pick<User, 'id' | 'nickname' | 'slug' | 'photoId'>): Author {
+  return { id, nickname, slug, profilePhoto: photoId && pictureUrl(photoId, 192) };
+}
+
+export function toMember(user: User): Member {
+  const coverPhoto = user.coverId && pictureUrl(user.coverId);
+  return { ...toAuthor(user), email: user.email, coverPhoto, siteRole: user.siteRole };
+}
+
+const identityStatuses = { pending: 'PENDING', active: 'ACTIVE', blocked: 'BLOCKED', deleted: 'DELETED' } as const;
+
+export function toIdentity(user: User): Identity {
+  return {
+    id: user.id,
+    email: { address: user.email, isVerified: user.emailVerifiedAt !== null },
+    status: identityStatuses[user.status],
+    identityProfile: { nickname: user.nickname, slug: user.slug },
+    createdDate: user.createdAt.toISOString(),
+    updatedDate: user.updatedAt.toISOString(),
+  };
+}
+
+export async function describeMember(db: Database, userId: string): Promise<Member> {
+  return toMember(await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirstOrThrow());
+}

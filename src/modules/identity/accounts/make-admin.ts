@@ -1,0 +1,24 @@
+import { emailSchema } from '#contracts/identity';
+import { inTransaction, type Context } from '#platform/context';
+import { parseInput } from '#platform/errors';
+import { issueRecoveryLink } from '../login/recover';
+import { insertUser } from './insert-user';
+
+/** Makes or promotes the address's account, and gives a link that sets its password. */
+export function makeAdmin(context: Context, address: string): Promise<{ email: string; link: string }> {
+  const email = parseInput(emailSchema, address, 'email');
+  return inTransaction(context, async (step) => {
+    // Anyone can register any address, so an unverified account's password must not become an admin's.
+    await step.tx.deleteFrom('users').where('email', '=', email).where('emailVerifiedAt', 'is', null).execute();
+    const promoted = await step.tx
+      .updateTable('users')
+      .set({ siteRole: 'admin', updatedAt: step.clock.now() })
+      .where('email', '=', email)
+      .returning('id')
+      .executeTakeFirst();
+    const { id } =
+      promoted ??
+      (await insertUser(step, { email, passwordHash: null, nickname: 'Admin', siteRole: 'admin', isVerified: true }));
+    return { email, link: await issueRecoveryLink(step, id) };
+  });
+}

@@ -1,0 +1,13 @@
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { notFound } from '#platform/errors';
+
+export async function revokeApiToken({ db }: Context, actor: Actor, id: string): Promise<void> {
+  const revoked = await db
+    .deleteFrom('apiTokens')
+    .where('id', '=', id)
+    .where('userId', '=', actor.userId)
+    .returning('id')
+    .executeTakeFirst();
+  if (!revoked) throw notFound('Token');
+}

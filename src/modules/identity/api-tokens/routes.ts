@@ -1,0 +1,14 @@
+import { apiTokenEndpoints } from '#contracts/api-tokens';
+import { implement } from '#platform/http/route';
+import { createApiToken } from './create-api-token';
+import { listApiTokens } from './list-api-tokens';
+import { revokeApiToken } from './revoke-api-token';
+
+export const apiTokenRoutes = implement(apiTokenEndpoints, {
+  'GET /api/tokens': ({ db }, { actor, query }) => listApiTokens(db, actor, query),
+  'POST /api/tokens': (context, { actor, body }) => createApiToken(context, actor, body),
+  'DELETE /api/tokens/{id}': async (context, { actor, params }) => {
+    await revokeApiToken(context, actor, params.id);
+    return {};
+  },
+});

@@ -1,0 +1,62 @@
+import { randomInt } from 'node:crypto';
+import { queueMail } from '#modules/notifications';
+import { after, HOUR, MINUTE } from '#platform/clock';
+import type { Step } from '#platform/context';
+import { hashToken, newId } from '#platform/ids';
+import type { User } from '../tables';
+
+const LIFETIME_MINUTES = 15;
+const GUESSES_PER_CODE = 5;
+export const CODES_PER_HOUR = 5;
+
+/** Mails a code that replaces the earlier ones. Past the hourly limit it sends none, and says when it can. */
+export async function sendEmailCode(step: Step, user: User): Promise<{ retryAt: Date | null }> {
+  const now = step.clock.now();
+  const recent = await step.tx
+    .selectFrom('emailCodes')
+    .select('createdAt')
+    .where('userId', '=', user.id)
+    .where('createdAt', '>', after(now, -HOUR))
+    .orderBy('id', 'desc')
+    .execute();
+  const oldestCounted = recent[CODES_PER_HOUR - 1];
+  if (oldestCounted) return { retryAt: after(oldestCounted.createdAt, HOUR) };
+
+  const id = newId('cod');
+  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  await step.tx
+    .insertInto('emailCodes')
+    .values({ id, userId: user.id, codeHash: hashToken(id + code), createdAt: now })
+    .execute();
+  await queueMail(step, {
+    to: user.email,
+    subject: 'Your Blockyard verification code',
+    paragraphs: [
+      'If you did not register at Blockyard, ignore this mail.',
+      `Type this code within ${LIFETIME_MINUTES} minutes to verify your address:`,
+    ],
+    code,
+  });
+  return { retryAt: null };
+}
+
+export type Guess = 'right' | 'wrong' | 'expired' | 'exhausted';
+
+/** Counts a wrong guess, so the caller must commit before it refuses. */
+export async function guessEmailCode({ tx, clock }: Step, user: User, code: string): Promise<Guess> {
+  const newest = await tx
+    .selectFrom('emailCodes')
+    .selectAll()
+    .where('userId', '=', user.id)
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  if (!newest || after(newest.createdAt, LIFETIME_MINUTES * MINUTE) <= clock.now()) return 'expired';
+  if (newest.wrongGuesses >= GUESSES_PER_CODE) return 'exhausted';
+  if (newest.codeHash === hashToken(newest.id + code)) return 'right';
+  await tx
+    .updateTable('emailCodes')
+    .set({ wrongGuesses: newest.wrongGuesses + 1 })
+    .where('id', '=', newest.id)
+    .execute();
+  return 'wrong';
+}

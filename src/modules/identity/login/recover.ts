@@ -1,0 +1,44 @@
+import type { LoginResult } from '#contracts/identity';
+import { after, DAY } from '#platform/clock';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { invalidField } from '#platform/errors';
+import { hashToken, newToken } from '#platform/ids';
+import { hashPassword } from '../accounts/passwords';
+import { advanceLogin } from './advance-login';
+
+/** The link replaces any earlier one. Its token is in the hash, which reaches no server's log. */
+export async function issueRecoveryLink({ tx, clock, config }: Step, userId: string): Promise<string> {
+  const token = newToken('recovery');
+  const stored = { tokenHash: hashToken(token), expiresAt: after(clock.now(), DAY) };
+  await tx
+    .insertInto('recoveryTokens')
+    .values({ userId, ...stored })
+    .onConflict((conflict) => conflict.column('userId').doUpdateSet(stored))
+    .execute();
+  return `${config.publicUrl}/recover#token=${token}`;
+}
+
+export async function recover(
+  context: Context,
+  { recoveryToken, password }: { recoveryToken: string; password: string },
+): Promise<LoginResult> {
+  const passwordHash = await hashPassword(password);
+  return inTransaction(context, async (step) => {
+    const now = step.clock.now();
+    const spent = await step.tx
+      .deleteFrom('recoveryTokens')
+      .where('tokenHash', '=', hashToken(recoveryToken))
+      .where('expiresAt', '>', now)
+      .returning('userId')
+      .executeTakeFirst();
+    if (!spent) throw invalidField('recoveryToken', 'This link has expired or was used already.');
+    const user = await step.tx
+      .updateTable('users')
+      .set({ passwordHash, updatedAt: now })
+      .where('id', '=', spent.userId)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await step.tx.deleteFrom('sessions').where('userId', '=', user.id).execute();
+    return advanceLogin(step, user);
+  });
+}

@@ -1,0 +1,23 @@
+import type { LoginResult } from '#contracts/identity';
+import { after } from '#platform/clock';
+import { inTransaction, type Context } from '#platform/context';
+import { DEFAULT_NICKNAME, insertUser } from '../accounts/insert-user';
+import { hashPassword } from '../accounts/passwords';
+import { advanceLogin, PENDING_LOGIN_LIFETIME } from './advance-login';
+
+export async function register(
+  context: Context,
+  { email, password, nickname = DEFAULT_NICKNAME }: { email: string; password: string; nickname?: string },
+): Promise<LoginResult> {
+  const passwordHash = await hashPassword(password);
+  return inTransaction(context, async (step) => {
+    // An abandoned registration gives way, or anyone could keep an address from its owner for good.
+    await step.tx
+      .deleteFrom('users')
+      .where('email', '=', email)
+      .where('emailVerifiedAt', 'is', null)
+      .where('createdAt', '<=', after(step.clock.now(), -PENDING_LOGIN_LIFETIME))
+      .execute();
+    return advanceLogin(step, await insertUser(step, { email, passwordHash, nickname, isVerified: false }));
+  });
+}

@@ -1,0 +1,33 @@
+import type { LoginResult } from '#contracts/identity';
+import { inTransaction, type Context } from '#platform/context';
+import { invalidField } from '#platform/errors';
+import { advanceLogin, resumeLogin } from './advance-login';
+import { guessEmailCode, type Guess } from './email-codes';
+
+const complaints: Record<Exclude<Guess, 'right'>, string> = {
+  wrong: 'That code is wrong. Use the one in the newest mail.',
+  expired: 'That code has expired. Ask for a new one.',
+  exhausted: 'Too many wrong codes. Ask for a new one.',
+};
+
+export async function verifyEmail(
+  context: Context,
+  { code, stateToken }: { code: string; stateToken: string },
+): Promise<LoginResult> {
+  const outcome = await inTransaction(context, async (step) => {
+    const user = await resumeLogin(step, stateToken);
+    const guess = await guessEmailCode(step, user, code);
+    if (guess !== 'right') return guess;
+    const now = step.clock.now();
+    const verified = await step.tx
+      .updateTable('users')
+      .set({ emailVerifiedAt: now, updatedAt: now, status: user.status === 'pending' ? 'active' : user.status })
+      .where('id', '=', user.id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await step.tx.deleteFrom('pendingLogins').where('userId', '=', user.id).execute();
+    return advanceLogin(step, verified);
+  });
+  if (typeof outcome === 'string') throw invalidField('code', complaints[outcome]);
+  return outcome;
+}
