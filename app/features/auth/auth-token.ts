@@ -30,8 +30,15 @@ export function clearAuthToken(): void {
 /** Whether the stored token is missing, another member's or about to expire. */
 export function needsRenewal(memberId: string): boolean {
   const isFresh = withStorage((storage) => {
-    const saved = JSON.parse(storage.getItem(SIGN_IN_DATA_KEY) ?? '') as { memberId: string; expiresAt: number };
-    return storage.getItem(AUTH_TOKEN_KEY) && saved.memberId === memberId && saved.expiresAt > Date.now() + RENEWAL_MARGIN_MS;
+    const saved = JSON.parse(storage.getItem(SIGN_IN_DATA_KEY) ?? '') as {
+      memberId: string;
+      expiresAt: number;
+    };
+    return (
+      storage.getItem(AUTH_TOKEN_KEY) &&
+      saved.memberId === memberId &&
+      saved.expiresAt > Date.now() + RENEWAL_MARGIN_MS
+    );
   });
   return !isFresh;
 }

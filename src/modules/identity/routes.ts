@@ -22,13 +22,20 @@ export const routes = implement(identityEndpoints, {
   'POST /v2/register': (context, { body }) =>
     register(context, { email: emailOf(body), password: body.password, nickname: body.profile?.nickname }),
   'POST /v2/login': async (context, { body, reply }) =>
-    withSessionCookie(context, reply, await logIn(context, { email: emailOf(body), password: body.password })),
+    withSessionCookie(
+      context,
+      reply,
+      await logIn(context, { email: emailOf(body), password: body.password }),
+    ),
   'POST /v1/auth/verify': async (context, { body, reply }) =>
     withSessionCookie(context, reply, await verifyEmail(context, body)),
   'POST /v1/auth/resend': (context, { body }) => resendCode(context, body.stateToken),
-  'POST /v1/recover': async (context, { body, reply }) => withSessionCookie(context, reply, await recover(context, body)),
+  'POST /v1/recover': async (context, { body, reply }) =>
+    withSessionCookie(context, reply, await recover(context, body)),
   'GET /api/auth/user': ({ db }, { actor }) => describeMember(db, actor.userId),
-  'GET /api/auth/session': async ({ db }, { actor }) => ({ member: actor && (await describeMember(db, actor.userId)) }),
+  'GET /api/auth/session': async ({ db }, { actor }) => ({
+    member: actor && (await describeMember(db, actor.userId)),
+  }),
   'POST /api/auth/access-token': (context, { request }) =>
     renewAccess(context, request.headers.authorization?.split(' ').at(-1) ?? request.cookies[SESSION_COOKIE]),
   'POST /api/auth/sign-out': async (context, { actor, reply }) => {

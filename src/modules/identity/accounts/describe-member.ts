@@ -3,7 +3,12 @@ import { pictureUrl } from '#contracts/pictures';
 import type { Database } from '#platform/database/types';
 import type { User } from '../tables';
 
-export function toAuthor({ id, nickname, slug, photoId }: Pick<User, 'id' | 'nickname' | 'slug' | 'photoId'>): Author {
+export function toAuthor({
+  id,
+  nickname,
+  slug,
+  photoId,
+}: Pick<User, 'id' | 'nickname' | 'slug' | 'photoId'>): Author {
   return { id, nickname, slug, profilePhoto: photoId && pictureUrl(photoId, 192) };
 }
 
@@ -12,7 +17,12 @@ export function toMember(user: User): Member {
   return { ...toAuthor(user), email: user.email, coverPhoto, siteRole: user.siteRole };
 }
 
-const identityStatuses = { pending: 'PENDING', active: 'ACTIVE', blocked: 'BLOCKED', deleted: 'DELETED' } as const;
+const identityStatuses = {
+  pending: 'PENDING',
+  active: 'ACTIVE',
+  blocked: 'BLOCKED',
+  deleted: 'DELETED',
+} as const;
 
 export function toIdentity(user: User): Identity {
   return {
@@ -26,5 +36,7 @@ export function toIdentity(user: User): Identity {
 }
 
 export async function describeMember(db: Database, userId: string): Promise<Member> {
-  return toMember(await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirstOrThrow());
+  return toMember(
+    await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirstOrThrow(),
+  );
 }

@@ -37,14 +37,25 @@ export async function insertUser({ tx, clock }: Step, { isVerified, ...user }: N
       .returningAll()
       .executeTakeFirst();
     if (inserted) return inserted;
-    const holder = await tx.selectFrom('users').select('id').where('email', '=', user.email).executeTakeFirst();
+    const holder = await tx
+      .selectFrom('users')
+      .select('id')
+      .where('email', '=', user.email)
+      .executeTakeFirst();
     if (holder) {
-      throw brokenRule(loginErrorCodes.emailAlreadyExists, 'This address has an account already. Sign in instead.');
+      throw brokenRule(
+        loginErrorCodes.emailAlreadyExists,
+        'This address has an account already. Sign in instead.',
+      );
     }
   }
 }
 
 function slugOf(nickname: string): string {
-  const words = nickname.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z0-9]+/g);
+  const words = nickname
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
   return words?.join('-') ?? 'member';
 }

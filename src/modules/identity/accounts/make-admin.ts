@@ -9,7 +9,11 @@ export function makeAdmin(context: Context, address: string): Promise<{ email: s
   const email = parseInput(emailSchema, address, 'email');
   return inTransaction(context, async (step) => {
     // Anyone can register any address, so an unverified account's password must not become an admin's.
-    await step.tx.deleteFrom('users').where('email', '=', email).where('emailVerifiedAt', 'is', null).execute();
+    await step.tx
+      .deleteFrom('users')
+      .where('email', '=', email)
+      .where('emailVerifiedAt', 'is', null)
+      .execute();
     const promoted = await step.tx
       .updateTable('users')
       .set({ siteRole: 'admin', updatedAt: step.clock.now() })
@@ -18,7 +22,13 @@ export function makeAdmin(context: Context, address: string): Promise<{ email: s
       .executeTakeFirst();
     const { id } =
       promoted ??
-      (await insertUser(step, { email, passwordHash: null, nickname: 'Admin', siteRole: 'admin', isVerified: true }));
+      (await insertUser(step, {
+        email,
+        passwordHash: null,
+        nickname: 'Admin',
+        siteRole: 'admin',
+        isVerified: true,
+      }));
     return { email, link: await issueRecoveryLink(step, id) };
   });
 }

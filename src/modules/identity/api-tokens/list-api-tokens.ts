@@ -16,7 +16,11 @@ export function toApiToken(row: Selectable<Tables['apiTokens']>): ApiToken {
   };
 }
 
-export async function listApiTokens(db: Database, actor: Actor, { limit, offset }: Paging): Promise<Page<ApiToken>> {
+export async function listApiTokens(
+  db: Database,
+  actor: Actor,
+  { limit, offset }: Paging,
+): Promise<Page<ApiToken>> {
   const own = db.selectFrom('apiTokens').where('userId', '=', actor.userId);
   const rows = await own.selectAll().orderBy('id', 'desc').limit(limit).offset(offset).execute();
   const { total } = await own.select(({ fn }) => fn.countAll<number>().as('total')).executeTakeFirstOrThrow();

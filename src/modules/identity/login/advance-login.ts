@@ -24,7 +24,10 @@ export async function advanceLogin(step: Step, user: User): Promise<LoginResult>
 async function pauseLogin({ tx, clock }: Step, user: User): Promise<string> {
   const stateToken = newToken('state');
   const expiresAt = after(clock.now(), PENDING_LOGIN_LIFETIME);
-  await tx.insertInto('pendingLogins').values({ tokenHash: hashToken(stateToken), userId: user.id, expiresAt }).execute();
+  await tx
+    .insertInto('pendingLogins')
+    .values({ tokenHash: hashToken(stateToken), userId: user.id, expiresAt })
+    .execute();
   return stateToken;
 }
 
@@ -40,7 +43,9 @@ export async function resumeLogin({ tx, clock }: Step, stateToken: string): Prom
     .forUpdate('users')
     .executeTakeFirst();
   if (!user) {
-    throw brokenRule('UNKNOWN_STATE', 'Unknown _state: no verification is waiting. Sign in again.', { status: 400 });
+    throw brokenRule('UNKNOWN_STATE', 'Unknown _state: no verification is waiting. Sign in again.', {
+      status: 400,
+    });
   }
   return user;
 }

@@ -38,7 +38,10 @@ export async function logIn(
     if (!user) return null;
     if (step.config.rateLimits) await refuseAfterManyFailures(step, id);
     if (isRight) return advanceLogin(step, user);
-    await step.tx.insertInto('failedLogins').values({ id: newId('fail'), userId: id, createdAt: step.clock.now() }).execute();
+    await step.tx
+      .insertInto('failedLogins')
+      .values({ id: newId('fail'), userId: id, createdAt: step.clock.now() })
+      .execute();
     return null;
   });
   if (!result) throw refusal('invalidPassword', 'That password is wrong.');

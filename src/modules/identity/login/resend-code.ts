@@ -9,7 +9,8 @@ export function resendCode(context: Context, stateToken: string): Promise<LoginR
   return inTransaction(context, async (step) => {
     const user = await resumeLogin(step, stateToken);
     const { retryAt } = await sendEmailCode(step, user);
-    if (retryAt) throw tooManyTries(step.clock, `At most ${CODES_PER_HOUR} codes are sent in an hour.`, retryAt);
+    if (retryAt)
+      throw tooManyTries(step.clock, `At most ${CODES_PER_HOUR} codes are sent in an hour.`, retryAt);
     return { state: 'EMAIL_VERIFICATION_REQUIRED', identity: toIdentity(user), stateToken };
   });
 }

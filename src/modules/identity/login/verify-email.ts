@@ -21,7 +21,11 @@ export async function verifyEmail(
     const now = step.clock.now();
     const verified = await step.tx
       .updateTable('users')
-      .set({ emailVerifiedAt: now, updatedAt: now, status: user.status === 'pending' ? 'active' : user.status })
+      .set({
+        emailVerifiedAt: now,
+        updatedAt: now,
+        status: user.status === 'pending' ? 'active' : user.status,
+      })
       .where('id', '=', user.id)
       .returningAll()
       .executeTakeFirstOrThrow();

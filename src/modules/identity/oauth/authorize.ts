@@ -23,7 +23,11 @@ export async function authorize(
   return `/sign-in?${new URLSearchParams({ next, ...(prompt && { prompt }) })}`;
 }
 
-async function findSession(context: Context, ticket?: string, sessionCookie?: string): Promise<string | undefined> {
+async function findSession(
+  context: Context,
+  ticket?: string,
+  sessionCookie?: string,
+): Promise<string | undefined> {
   if (ticket) {
     const live = await findLiveToken(context, ticket, ['ticket']);
     if (live && (await spendToken(context, ticket))) return live.sessionId;
@@ -48,6 +52,9 @@ async function issueCode({ db, clock }: Context, sessionId: string, request: Aut
   return code;
 }
 
-function returnAddress({ redirectUri, responseMode, state }: AuthRequest, answer: Record<string, string>): string {
+function returnAddress(
+  { redirectUri, responseMode, state }: AuthRequest,
+  answer: Record<string, string>,
+): string {
   return `${redirectUri}${responseMode === 'query' ? '?' : '#'}${new URLSearchParams({ ...answer, state })}`;
 }

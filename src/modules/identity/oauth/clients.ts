@@ -24,10 +24,16 @@ export function findClient(config: Config, clientId: string): OAuthClient | null
 /** A shop on loopback is reached under any of loopback's names. */
 function namesOf(origin: string): string[] {
   const { hostname } = new URL(origin);
-  return loopbackHosts.includes(hostname) ? loopbackHosts.map((host) => origin.replace(hostname, host)) : [origin];
+  return loopbackHosts.includes(hostname)
+    ? loopbackHosts.map((host) => origin.replace(hostname, host))
+    : [origin];
 }
 
-export function requireKnownClient(config: Config, { clientId, redirectUri }: AuthRequest, fieldPrefix = ''): void {
+export function requireKnownClient(
+  config: Config,
+  { clientId, redirectUri }: AuthRequest,
+  fieldPrefix = '',
+): void {
   const client = findClient(config, clientId);
   if (!client) throw invalidField(`${fieldPrefix}clientId`, 'No client has this id.');
   if (!client.redirectUris.includes(redirectUri)) {

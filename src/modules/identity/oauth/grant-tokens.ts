@@ -14,9 +14,17 @@ export async function grantTokens(context: Context, request: TokenRequest): Prom
     requireClientAuthentication: { refresh_token: false },
   });
   try {
-    const { accessToken, refreshToken = '' } = await server.token(asFormPost(request), new OAuth2Server.Response());
+    const { accessToken, refreshToken = '' } = await server.token(
+      asFormPost(request),
+      new OAuth2Server.Response(),
+    );
     const expiresIn = tokenLifetimes.access / SECOND;
-    return { access_token: accessToken, token_type: 'Bearer', expires_in: expiresIn, refresh_token: refreshToken };
+    return {
+      access_token: accessToken,
+      token_type: 'Bearer',
+      expires_in: expiresIn,
+      refresh_token: refreshToken,
+    };
   } catch (error) {
     if (!(error instanceof OAuth2Server.OAuthError)) throw error;
     if (error instanceof OAuth2Server.ServerError) throw error.inner ?? error;

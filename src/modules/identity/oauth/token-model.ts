@@ -13,7 +13,10 @@ interface Grant {
 /** The library reads the system's clock, so the look-ups here judge expiry by the shop's. */
 const NEVER = new Date(8.64e15);
 
-export type TokenModel = Pick<OAuth2Server.AuthorizationCodeModel, 'getAuthorizationCode' | 'revokeAuthorizationCode'> &
+export type TokenModel = Pick<
+  OAuth2Server.AuthorizationCodeModel,
+  'getAuthorizationCode' | 'revokeAuthorizationCode'
+> &
   OAuth2Server.RefreshTokenModel;
 
 /** `checksRedirect` is false for a request that names no redirect address: PKCE alone binds its code. */
@@ -59,7 +62,11 @@ export function tokenModel(context: Context, checksRedirect: boolean): TokenMode
       const live = await findLiveToken(context, refreshToken, ['refresh']);
       if (!live?.grantId) return null;
       const { sessionId, grantId } = live;
-      const grant = await db.selectFrom('oauthGrants').select('clientId').where('id', '=', grantId).executeTakeFirst();
+      const grant = await db
+        .selectFrom('oauthGrants')
+        .select('clientId')
+        .where('id', '=', grantId)
+        .executeTakeFirst();
       const client = grant && findClient(config, grant.clientId);
       return client && { refreshToken, client, user: { sessionId, grantId } satisfies Grant };
     },
@@ -67,14 +74,22 @@ export function tokenModel(context: Context, checksRedirect: boolean): TokenMode
     async revokeToken({ refreshToken, user }) {
       if (await spendToken(context, refreshToken)) return true;
       // Two parties hold this token and either may be a thief, so the whole family ends.
-      await db.deleteFrom('oauthGrants').where('id', '=', (user as Grant).grantId).execute();
+      await db
+        .deleteFrom('oauthGrants')
+        .where('id', '=', (user as Grant).grantId)
+        .execute();
       return false;
     },
 
     saveToken: (_, client, user) =>
       inTransaction(context, async ({ tx }) => {
         const grant = user as Grant;
-        const isLive = await tx.selectFrom('oauthGrants').select('id').where('id', '=', grant.grantId).forKeyShare().executeTakeFirst();
+        const isLive = await tx
+          .selectFrom('oauthGrants')
+          .select('id')
+          .where('id', '=', grant.grantId)
+          .forKeyShare()
+          .executeTakeFirst();
         if (!isLive) throw new OAuth2Server.InvalidGrantError('Invalid grant: the sign-in has ended');
         // The library's own random tokens are passed over for ours, which name their kind.
         const accessToken = await issueToken(tx, clock.now(), { kind: 'access', ...grant });

@@ -8,6 +8,9 @@ import { findLiveToken, issueToken, tokenLifetimes } from './session-tokens';
 export async function renewAccess(context: Context, sessionToken = ''): Promise<AccessToken> {
   const session = await findLiveToken(context, sessionToken, ['session']);
   if (!session) throw forbidden('Only the session cookie or a session token can renew access.');
-  const accessToken = await issueToken(context.db, context.clock.now(), { kind: 'access', sessionId: session.sessionId });
+  const accessToken = await issueToken(context.db, context.clock.now(), {
+    kind: 'access',
+    sessionId: session.sessionId,
+  });
   return { accessToken, expiresIn: tokenLifetimes.access / SECOND };
 }

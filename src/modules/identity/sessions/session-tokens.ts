@@ -20,7 +20,10 @@ export async function issueToken(
 ): Promise<string> {
   const token = newToken(owner.kind);
   const expiresAt = after(now, tokenLifetimes[owner.kind]);
-  await db.insertInto('sessionTokens').values({ ...owner, tokenHash: hashToken(token), expiresAt }).execute();
+  await db
+    .insertInto('sessionTokens')
+    .values({ ...owner, tokenHash: hashToken(token), expiresAt })
+    .execute();
   return token;
 }
 

@@ -1,0 +1,69 @@
+import { createContext, use, useCallback, useMemo, useRef, type ReactNode } from 'react';
+import type { Member } from '#contracts/identity';
+import { api } from '~/api/browser';
+import { openSignInWindow } from './popup-window';
+import { useSession } from './use-session';
+
+interface Auth {
+  member: Member | null;
+  /** False on the server and until the first answer: a public page is rendered for nobody in particular. */
+  isKnown: boolean;
+  /** Call it straight from a click, or the popup is blocked. True once the member is signed in. */
+  signIn: () => Promise<boolean>;
+  signOut: () => Promise<void>;
+  signInWithPassword: (email: string, password: string) => Promise<void>;
+  /** Catches up after a call that changed the session cookie. */
+  refresh: () => Promise<unknown>;
+}
+
+const AuthContext = createContext<Auth | null>(null);
+
+export function useAuth(): Auth {
+  const auth = use(AuthContext);
+  if (!auth) throw new Error('useAuth needs an AuthProvider above it.');
+  return auth;
+}
+
+export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
+  const { member, refresh } = useSession();
+  const pending = useRef<{ popup: Window; outcome: Promise<boolean> }>(null);
+
+  const signIn = useCallback((): Promise<boolean> => {
+    if (pending.current && !pending.current.popup.closed) {
+      pending.current.popup.focus();
+      return pending.current.outcome;
+    }
+    const popup = openSignInWindow();
+    if (!popup) {
+      location.assign(`/sign-in?${new URLSearchParams({ next: location.pathname + location.search })}`);
+      return Promise.resolve(false);
+    }
+    const outcome = import('./popup-flow')
+      .then(({ runPopupFlow }) => runPopupFlow(popup))
+      .then(async (granted) => (await refresh(granted)) !== null)
+      .finally(() => {
+        if (pending.current?.popup === popup) pending.current = null;
+      });
+    pending.current = { popup, outcome };
+    return outcome;
+  }, [refresh]);
+
+  const auth = useMemo<Auth>(
+    () => ({
+      member: member ?? null,
+      isKnown: member !== undefined,
+      signIn,
+      refresh: () => refresh(),
+      async signOut() {
+        await api('POST /api/auth/sign-out');
+        await refresh();
+      },
+      async signInWithPassword(email, password) {
+        await api('POST /v2/login', { body: { email, password } });
+        await refresh();
+      },
+    }),
+    [member, refresh, signIn],
+  );
+  return <AuthContext value={auth}>{children}</AuthContext>;
+}

@@ -1,0 +1,69 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { useRevalidator } from 'react-router';
+import type { AccessToken, Member } from '#contracts/identity';
+import { api } from '~/api/browser';
+import { AUTH_TOKEN_KEY, clearAuthToken, needsRenewal, saveAuthToken } from './auth-token';
+
+const RENEWAL_CHECK_MS = 60_000;
+
+interface Session {
+  /** Undefined until the first answer. */
+  member: Member | null | undefined;
+  /** Asks whom the cookie signs in, and brings `authToken` into step, which in turn tells the other tabs. */
+  refresh: (granted?: AccessToken) => Promise<Member | null>;
+}
+
+export function useSession(): Session {
+  const [member, setMember] = useState<Member | null>();
+  const newestRequest = useRef<Promise<Member | null>>(null);
+
+  const refresh = useCallback((granted?: AccessToken): Promise<Member | null> => {
+    const request: Promise<Member | null> = api('GET /api/auth/session').then(async ({ member: found }) => {
+      if (found && granted) saveAuthToken(found.id, granted);
+      // A slow answer must not undo a later sign-in or sign-out.
+      if (newestRequest.current !== request) return newestRequest.current;
+      setMember((shown) => (JSON.stringify(shown) === JSON.stringify(found) ? shown : found));
+      if (!found) clearAuthToken();
+      else if (needsRenewal(found.id)) saveAuthToken(found.id, await api('POST /api/auth/access-token'));
+      return found;
+    });
+    newestRequest.current = request;
+    return request;
+  }, []);
+
+  const refreshQuietly = useCallback((): void => {
+    // Offline, what was known stays; the next focus or renewal asks again.
+    refresh().catch(() => setMember((shown) => shown ?? null));
+  }, [refresh]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    function onStorage({ key }: StorageEvent): void {
+      if (key === AUTH_TOKEN_KEY || key === null) refreshQuietly();
+    }
+    window.addEventListener('storage', onStorage, listening);
+    window.addEventListener('focus', refreshQuietly, listening);
+    refreshQuietly();
+    return () => listening.abort();
+  }, [refreshQuietly]);
+
+  useEffect(() => {
+    if (!member) return undefined;
+    const timer = setInterval(() => {
+      if (needsRenewal(member.id)) refreshQuietly();
+    }, RENEWAL_CHECK_MS);
+    return () => clearInterval(timer);
+  }, [member, refreshQuietly]);
+
+  useRevalidationOnChange(member && member.id);
+  return { member, refresh };
+}
+
+function useRevalidationOnChange(memberId: string | null | undefined): void {
+  const { revalidate } = useRevalidator();
+  const previous = useRef(memberId);
+  useEffect(() => {
+    if (previous.current !== undefined && previous.current !== memberId) void revalidate();
+    previous.current = memberId;
+  }, [memberId, revalidate]);
+}
