@@ -1,6 +1,8 @@
 import { createContext, use, useCallback, useMemo, useRef, type ReactNode } from 'react';
 import type { Member } from '#contracts/identity';
 import { api } from '~/api/browser';
+import { toast } from '~/ui/toast';
+import { asApiError } from '~/ui/use-action';
 import { openSignInWindow } from './popup-window';
 import { useSession } from './use-session';
 
@@ -12,8 +14,6 @@ interface Auth {
   signIn: () => Promise<boolean>;
   signOut: () => Promise<void>;
   signInWithPassword: (email: string, password: string) => Promise<void>;
-  /** Catches up after a call that changed the session cookie. */
-  refresh: () => Promise<unknown>;
 }
 
 const AuthContext = createContext<Auth | null>(null);
@@ -41,6 +41,10 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
     const outcome = import('./popup-flow')
       .then(({ runPopupFlow }) => runPopupFlow(popup))
       .then(async (granted) => (await refresh(granted)) !== null)
+      .catch((cause: unknown) => {
+        toast(asApiError(cause).message, 'danger');
+        return false;
+      })
       .finally(() => {
         if (pending.current?.popup === popup) pending.current = null;
       });
@@ -53,7 +57,6 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
       member: member ?? null,
       isKnown: member !== undefined,
       signIn,
-      refresh: () => refresh(),
       async signOut() {
         await api('POST /api/auth/sign-out');
         await refresh();

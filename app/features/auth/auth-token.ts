@@ -5,9 +5,9 @@ const SIGN_IN_DATA_KEY = 'signInData';
 const RENEWAL_MARGIN_MS = 2 * 60_000;
 
 /** Storage can be switched off or full. The cookie still signs the member in, so that is no failure. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return undefined;
   }
