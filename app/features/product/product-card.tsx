@@ -1,0 +1,67 @@
+import { Download, Star } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
+import type { ProductCard as Listing } from '#contracts/listings';
+import { formatPrice } from '#contracts/money';
+import { emit } from '~/features/shell/shop-events';
+import { Badge } from '~/ui/badge';
+import { Card, CardLink } from '~/ui/card';
+import { formatCount } from '~/ui/format';
+import { Picture } from '~/ui/picture';
+import { summarizeGameVersions, summarizePlatforms } from './compatibility-summary';
+import styles from './product-card.module.css';
+import { productPath } from './product-path';
+
+export function ProductCard({ product, priority }: { product: Listing; priority?: boolean }): ReactNode {
+  const platforms = summarizePlatforms(product.platforms);
+  const gameVersions = summarizeGameVersions(product.gameVersions);
+
+  function load(event: MouseEvent): void {
+    const opensElsewhere = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (opensElsewhere) return;
+    event.preventDefault();
+    emit('load-product', { id: product.id, slug: product.slug });
+  }
+
+  return (
+    <Card as="article" padding="none" className={styles.card}>
+      <div className={styles.cover}>
+        <Picture src={product.thumb} alt="" sizes="(min-width: 568px) 300px, 90vw" priority={priority} />
+        <div className={styles.flags}>
+          {product.featured && <Badge tone="accent">Special</Badge>}
+          {product.ribbon && <Badge tone="info">{product.ribbon}</Badge>}
+        </div>
+      </div>
+      <div className={styles.body}>
+        <div>
+          <h3 className={styles.name}>
+            <CardLink to={productPath(product)} prefetch="intent" onClick={load}>
+              {product.name}
+            </CardLink>
+          </h3>
+          <p className={styles.studio}>by {product.vendor.name}</p>
+        </div>
+        <p className={styles.summary}>{product.description}</p>
+        <div className={styles.compatibility}>
+          {platforms && <Badge>{platforms}</Badge>}
+          {gameVersions && <Badge>{gameVersions}</Badge>}
+        </div>
+        <div className={styles.figures}>
+          {product.reviewCount > 0 && (
+            <span className={styles.figure}>
+              <Star size={14} role="img" aria-label="Rating" className={styles.star} />
+              {Math.min(product.rating, 5).toFixed(1)}
+            </span>
+          )}
+          <span className={styles.figure}>
+            <Download size={14} role="img" aria-label="Downloads" />
+            {formatCount(product.downloads)}
+          </span>
+          <span className={styles.price}>
+            {product.hasDearerEdition && product.priceCents > 0 && <small>from </small>}
+            {formatPrice(product.priceCents)}
+          </span>
+        </div>
+      </div>
+    </Card>
+  );
+}
