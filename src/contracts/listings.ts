@@ -95,6 +95,16 @@ export type ProductResults = z.output<typeof productResultsSchema>;
 const browseSchema = z.object({ categories: z.record(z.enum(categories), z.number()), total: z.number() });
 export type BrowseCounts = z.output<typeof browseSchema>;
 
+const shelfSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  tags: z.array(z.string()),
+  count: z.number(),
+  /** The picture of one of its best sellers. */
+  thumb: z.string().nullable(),
+});
+export type ShelfSummary = z.output<typeof shelfSchema>;
+
 export const listingEndpoints = {
   'GET /api/products': {
     summary: 'List, search and filter published products',
@@ -110,10 +120,15 @@ export const listingEndpoints = {
   'GET /api/shelves': {
     summary: 'The server types and kinds of asset to browse by, each with its tags and product count',
     access: 'public',
-    reply: pageOf(
-      z.object({ id: z.string(), title: z.string(), tags: z.array(z.string()), count: z.number() }),
-    ),
+    reply: pageOf(shelfSchema),
   },
+  'GET /sitemap.xml': {
+    summary: 'Every public page; for a large shop, an index of numbered parts',
+    access: 'public',
+    query: z.object({ part: z.coerce.number<number>().int().min(1).max(50_000).optional() }),
+    reply: 'raw',
+  },
+  'GET /robots.txt': { summary: 'What crawlers may read', access: 'public', reply: 'raw' },
 } as const satisfies EndpointGroup;
 
 declare module './endpoint' {
