@@ -14,6 +14,7 @@ interface MenuProps extends ButtonLook {
   /** What the button shows. Without it, the button is the icon alone. */
   trigger?: ReactNode;
   className?: string;
+  onOpen?: () => void;
   children: ReactNode;
 }
 
@@ -25,7 +26,7 @@ function placeBeside(button: HTMLElement, menu: HTMLElement): void {
 }
 
 /** A native popover: no container clips it, and the browser closes it on Escape or an outside click. */
-export function Menu({ label, trigger, children, ...look }: MenuProps): ReactNode {
+export function Menu({ label, trigger, onOpen, children, ...look }: MenuProps): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
@@ -66,7 +67,10 @@ export function Menu({ label, trigger, children, ...look }: MenuProps): ReactNod
         aria-label={label}
         tabIndex={-1}
         className={styles.menu}
-        onToggle={(event) => setIsOpen(event.newState === 'open')}
+        onToggle={({ newState }) => {
+          setIsOpen(newState === 'open');
+          if (newState === 'open') onOpen?.();
+        }}
         onClick={(event) => event.currentTarget.hidePopover()}
         onKeyDown={(event) => {
           if (event.key === 'Tab') event.currentTarget.hidePopover();
@@ -93,7 +97,7 @@ export function MenuItem({ icon: Icon, to, onSelect, danger, disabled, children 
     role: 'menuitem',
     tabIndex: -1,
     className: classNames(styles.item, danger && styles.danger),
-    onClick: onSelect,
+    onClick: () => onSelect?.(),
   };
   const content = (
     <>

@@ -3,7 +3,7 @@ import type { ApiError } from '#contracts/api-error';
 import { asApiError } from './use-action';
 
 export interface Resource<Data> {
-  /** Kept during a `reload`, and dropped when the key changes. */
+  /** Kept during a `reload`, and dropped when the key changes unless `keepPrevious` is set. */
   data: Data | undefined;
   error: ApiError | null;
   loading: boolean;
@@ -23,6 +23,7 @@ interface Outcome<Data> {
 export function useResource<Data>(
   key: string | null,
   load: (signal: AbortSignal) => Promise<Data>,
+  { keepPrevious = false } = {},
 ): Resource<Data> {
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<Outcome<Data>>();
@@ -44,7 +45,7 @@ export function useResource<Data>(
   const current = outcome?.key === key ? outcome : undefined;
   const loading = key !== null && current?.attempt !== attempt;
   return {
-    data: current?.data,
+    data: (keepPrevious ? outcome : current)?.data,
     error: loading ? null : (current?.error ?? null),
     loading,
     reload: () => setAttempt((count) => count + 1),

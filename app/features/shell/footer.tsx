@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './footer.module.css';
+import { Logo } from './logo';
+
+const columns = [
+  {
+    title: 'Marketplace',
+    links: [
+      { to: '/search', label: 'All Products' },
+      { to: '/categories', label: 'Categories' },
+      { to: '/studios', label: 'Studios' },
+    ],
+  },
+  {
+    title: 'For Creators',
+    links: [
+      { to: '/create-studio', label: 'Create a Studio' },
+      { to: '/studio/dashboard', label: 'Studio Dashboard' },
+      { to: '/selling-guide', label: 'Selling Guide' },
+      { to: '/fees-and-pricing', label: 'Fees and Pricing' },
+    ],
+  },
+  {
+    title: 'Legal',
+    links: [
+      { to: '/privacy-policy', label: 'Privacy Policy' },
+      { to: '/terms-of-service', label: 'Terms of Service' },
+    ],
+  },
+];
+
+export function Footer(): ReactNode {
+  return (
+    <footer className={styles.footer}>
+      <div className={styles.content}>
+        <div className={styles.about}>
+          <Logo />
+          <p>
+            Models, builds, textures and plugins for your server, straight from the studios that make them.
+          </p>
+        </div>
+        {columns.map(({ title, links }) => (
+          <nav key={title} aria-label={title}>
+            <h2 className={styles.title}>{title}</h2>
+            <ul className={styles.links}>
+              {links.map(({ to, label }) => (
+                <li key={to}>
+                  <Link to={to}>{label}</Link>
+                </li>
+              ))}
+            </ul>
+          </nav>
+        ))}
+        <p className={styles.disclaimer}>
+          Blockyard is not an official Minecraft service. It is not approved by or associated with Mojang or
+          Microsoft.
+        </p>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useMatches } from 'react-router';
+import { AuthProvider } from '~/features/auth';
+import { CartPanel } from '~/features/cart/cart-panel';
+import { WishlistPanel } from '~/features/wishlist/wishlist-panel';
+import { WishlistProvider } from '~/features/wishlist/wishlist-provider';
+import { Toasts } from '~/ui/toast';
+import { Footer } from './footer';
+import { Header } from './header';
+import { LoadingBar } from './loading-bar';
+import { PageTransition } from './page-transition';
+import styles from './shell.module.css';
+
+/** What a route may export as its `handle`. */
+interface ShellOptions {
+  /** The page alone, as in the sign-in popup. */
+  bare?: boolean;
+  /** A header from edge to edge and no footer, as in a dashboard. */
+  wide?: boolean;
+}
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const page = useRef<HTMLElement>(null);
+  const { bare, wide }: ShellOptions = Object.assign({}, ...useMatches().map((match) => match.handle));
+
+  useEffect(() => {
+    document.documentElement.dataset.hydrated = '';
+  }, []);
+
+  return (
+    <AuthProvider>
+      <WishlistProvider>
+        <div className={styles.shell}>
+          {!bare && (
+            <>
+              <a href="#content" className={styles.skipLink}>
+                Skip to content
+              </a>
+              <Header wide={wide} />
+            </>
+          )}
+          <main ref={page} id="content" tabIndex={-1} className={styles.page}>
+            {children}
+          </main>
+          {!bare && !wide && <Footer />}
+        </div>
+        <LoadingBar />
+        <CartPanel />
+        <WishlistPanel />
+        <Toasts />
+        <PageTransition page={page} />
+      </WishlistProvider>
+    </AuthProvider>
+  );
+}
