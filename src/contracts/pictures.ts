@@ -14,3 +14,10 @@ export function pictureSourceSet(url: string): string | undefined {
   if (!mediaId) return undefined;
   return pictureWidths.map((width) => `${pictureUrl(mediaId, width)} ${width}w`).join(', ');
 }
+
+export const mediaKinds = ['image', 'video', 'audio', 'document', 'zip'] as const;
+export type MediaKind = (typeof mediaKinds)[number];
+
+export function mediaUrl({ id, kind }: { id: string; kind: MediaKind }): string {
+  return kind === 'image' ? pictureUrl(id) : `/media/${id}/file`;
+}

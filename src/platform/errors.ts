@@ -58,3 +58,9 @@ export class OperatorError extends Error {}
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && 'code' in error && codes.includes(String(error.code));
 }
+
+/** A limit as a refusal names it, such as "20 MiB". */
+export function describeBytes(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
+  return `${Number((bytes / 1024 ** power).toFixed(2))} ${['bytes', 'KiB', 'MiB', 'GiB'][power]}`;
+}

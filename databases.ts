@@ -1,0 +1,72 @@
+// Every test shop starts from a clone of one migrated template: embedded, or on TEST_DATABASE_URL's server.
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cp, mkdtemp, rename, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { pino } from 'pino';
+import { migrate } from '#platform/database/migrate';
+import { embeddedDirectory, openDatabase } from '#platform/database/open';
+import { packagePath } from '#platform/package-root';
+
+const serverUrl = process.env.TEST_DATABASE_URL || null;
+
+export const usesEmbeddedDatabase = !serverUrl;
+
+const fingerprint = readdirSync(packagePath('migrations'))
+  .reduce(
+    (hash, file) => hash.update(file).update(readFileSync(packagePath('migrations', file))),
+    createHash('sha256').update(readFileSync(packagePath('node_modules/@electric-sql/pglite/package.json'))),
+  )
+  .digest('hex')
+  .slice(0, 12);
+const templateName = `blockyard_template_${fingerprint}`;
+const templateDirectory = join(tmpdir(), templateName);
+
+const newName = () => `blockyard_test_${randomBytes(6).toString('hex')}`;
+const urlOf = (name: string) => Object.assign(new URL(serverUrl ?? ''), { pathname: name }).href;
+
+export const temporaryDirectory = () => mkdtemp(join(tmpdir(), 'blockyard-test-'));
+export const removeDirectory = (path: string) => rm(path, { recursive: true, force: true, maxRetries: 3 });
+
+async function onServer(statement: string) {
+  const client = new pg.Client(serverUrl ?? '');
+  await client.connect();
+  return client.query(statement).finally(() => client.end());
+}
+
+async function migrateAt(databaseUrl: string | null, dataDir: string) {
+  const database = await openDatabase({ databaseUrl, dataDir }, pino({ level: 'silent' }));
+  await migrate(database.db).finally(() => database.close());
+}
+
+/** Built aside and renamed, so that a run which loses the race uses the winner's. */
+export async function ensureTemplate() {
+  if (serverUrl) {
+    if ((await onServer(`select from pg_database where datname = '${templateName}'`)).rowCount) return;
+    const name = newName();
+    await onServer(`create database ${name}`);
+    await migrateAt(urlOf(name), '');
+    await onServer(`alter database ${name} rename to ${templateName}`).catch(() => onServer(`drop database ${name}`));
+  } else if (!existsSync(templateDirectory)) {
+    const dataDir = await temporaryDirectory();
+    await migrateAt(null, dataDir);
+    await rename(dataDir, templateDirectory).catch(() => removeDirectory(dataDir));
+  }
+}
+
+/** Gives the settings of an empty, migrated shop. */
+export async function cloneTemplate() {
+  const dataDir = await temporaryDirectory();
+  const name = newName();
+  if (serverUrl) await onServer(`create database ${name} template ${templateName}`);
+  else await cp(embeddedDirectory(templateDirectory), embeddedDirectory(dataDir), { recursive: true });
+  return {
+    settings: { DATA_DIR: dataDir, DATABASE_URL: serverUrl ? urlOf(name) : '' },
+    async remove() {
+      if (serverUrl) await onServer(`drop database ${name} with (force)`);
+      await removeDirectory(dataDir);
+    },
+  };
+}

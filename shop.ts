@@ -1,0 +1,61 @@
+import { afterAll, beforeAll } from 'vitest';
+import { readConfig } from '#platform/config';
+import { modules } from '../../src/server/modules';
+import { startServer } from '../../src/server/start-server';
+import { cloneTemplate } from './databases';
+import { apiFor, freePort } from './http';
+
+interface TestShopOptions {
+  settings?: Record<string, string>;
+  /** A real shop has no sandbox. */
+  kind?: 'demo' | 'real';
+}
+
+/** An empty shop that serves the API on a database of its own. Jobs and schedules run only when asked. */
+export async function startShop({ settings, kind = 'demo' }: TestShopOptions = {}) {
+  const database = await cloneTemplate();
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const config = readConfig({ ...database.settings, PORT: `${port}`, PUBLIC_URL: url, LOG_LEVEL: 'error', ...settings });
+  let skipped = 0;
+  const clock = { now: () => new Date(Date.now() + skipped) };
+  const server = await startServer(config, { wanted: kind, pages: null, clock });
+  server.declareReady();
+  const { context } = server;
+
+  return {
+    url,
+    context,
+    /** As a visitor. */
+    api: apiFor({ url }),
+    skipTime: (milliseconds: number) => void (skipped += milliseconds),
+    runJobs: () => context.jobs.drain(),
+    async runSchedule(name: string) {
+      const schedule = modules.flatMap(({ schedules = [] }) => schedules).find((each) => each.name === name);
+      if (!schedule) throw new Error(`No schedule is named ${name}.`);
+      await schedule.run(context);
+    },
+    /** What `blockyard audit` would find. */
+    async auditFaults() {
+      const faults = [];
+      for (const check of modules.flatMap(({ auditChecks = [] }) => auditChecks)) {
+        faults.push(...(await check.findFaults(context)).map((fault) => ({ check: check.name, ...fault })));
+      }
+      return faults;
+    },
+    async close() {
+      await server.close();
+      await database.remove();
+    },
+  };
+}
+
+export type TestShop = Awaited<ReturnType<typeof startShop>>;
+
+/** One shop for the file or `describe` that calls this. */
+export function useShop(options?: TestShopOptions) {
+  const shop = {} as TestShop;
+  beforeAll(async () => void Object.assign(shop, await startShop(options)));
+  afterAll(() => shop.close?.());
+  return shop;
+}

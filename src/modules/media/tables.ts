@@ -1,0 +1,18 @@
+import type { MediaKind } from '#contracts/pictures';
+
+export interface MediaRow {
+  id: string;
+  kind: MediaKind;
+  contentType: string;
+  extension: string;
+  width: number | null;
+  height: number | null;
+  sizeBytes: number;
+  createdAt: Date;
+}
+
+declare module '#platform/database/types' {
+  interface Tables {
+    media: MediaRow;
+  }
+}

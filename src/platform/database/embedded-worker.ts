@@ -1,0 +1,44 @@
+// The thread that runs PGlite, so that a long query never stalls the server. It speaks PostgreSQL's wire
+// protocol: each message in is a batch of requests, and each message out is their answers.
+import { fsyncSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+
+export type WorkerRequest = Uint8Array | 'close';
+export type WorkerAnswer = Uint8Array | 'ready';
+
+interface EmscriptenFiles {
+  lookupPath(path: string): { node: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } } };
+}
+
+/**
+ * PGlite starts with `-F` and its file layer has no fsync, so as shipped no commit reaches the disk. This
+ * uses its internals; embedded.test.ts fails if an upgrade moves them.
+ */
+async function openDurable(dataDir: string): Promise<PGlite> {
+  const database = await PGlite.create({
+    dataDir,
+    extensions: { pg_trgm },
+    startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],
+  });
+  const files = database.Module.FS as unknown as EmscriptenFiles;
+  files.lookupPath('/pglite/data/PG_VERSION').node.stream_ops.fsync = ({ nfd }) => {
+    // Directories have no native descriptor.
+    if (nfd !== undefined) fsyncSync(nfd);
+    return 0;
+  };
+  return database;
+}
+
+const database = await openDurable((workerData as { dataDir: string }).dataDir);
+const answer = (message: WorkerAnswer): void => parentPort?.postMessage(message);
+
+parentPort?.on('message', (request: WorkerRequest) => {
+  void database.runExclusive(async () => {
+    if (request === 'close') return void database.close().then(() => parentPort?.close());
+    // A copy, or the whole buffer that it is a view of would cross the thread boundary.
+    answer((await database.execProtocolRaw(request, { syncToFs: false })).slice());
+  });
+});
+answer('ready');

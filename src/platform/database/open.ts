@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import type { Config } from '../config';
+import { OperatorError } from '../errors';
+import { startEmbeddedServer } from './embedded';
+import { refuseSecondConnection } from './transaction-guard';
+import type { Database, Tables } from './types';
+
+export interface OpenDatabase {
+  db: Database;
+  close(): Promise<void>;
+}
+
+const types = new pg.TypeOverrides();
+// Counts and sums of cents stay far below 2^53.
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+// A day stays `2026-01-31`; as a Date it would shift with the server's time zone.
+types.setTypeParser(pg.types.builtins.DATE, String);
+
+export function embeddedDirectory(dataDir: string): string {
+  return join(dataDir, 'database');
+}
+
+export async function openDatabase(
+  { databaseUrl, dataDir }: Pick<Config, 'databaseUrl' | 'dataDir'>,
+  log: Logger,
+): Promise<OpenDatabase> {
+  const embedded = databaseUrl ? null : await startEmbeddedServer(embeddedDirectory(dataDir));
+  const pool = new pg.Pool({
+    types,
+    ...(embedded
+      ? { stream: embedded.connect, user: 'postgres', database: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 }
+      : { connectionString: databaseUrl ?? '', max: 10, connectionTimeoutMillis: 30_000 }),
+  });
+  // Without listeners, a connection that the database server drops would end the process.
+  pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection was lost'));
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  await pool.query('select 1').catch((error: Error & { code?: string }) => {
+    throw new OperatorError(`DATABASE_URL: the database did not answer (${error.message || error.code}).`);
+  });
+
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool: guarded(pool) }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+  return {
+    db,
+    async close() {
+      await pool.end();
+      await embedded?.stop();
+    },
+  };
+}
+
+function guarded(pool: pg.Pool): PostgresPool {
+  return {
+    async connect() {
+      refuseSecondConnection();
+      return pool.connect();
+    },
+    end: () => pool.end(),
+  };
+}

@@ -1,0 +1,15 @@
+import type { Generated } from 'kysely';
+import type { Json } from './types';
+
+declare module './types' {
+  interface Tables {
+    shop: { onlyRow: Generated<boolean>; isDemo: boolean; createdAt: Date };
+    idempotencyKeys: {
+      userId: string;
+      key: string;
+      requestHash: string;
+      reply: Json<{ body?: unknown }> | null;
+      createdAt: Date;
+    };
+  }
+}

@@ -1,0 +1,67 @@
+import contentDisposition from 'content-disposition';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import parseRange from 'range-parser';
+import { ApiError } from '#contracts/api-error';
+import type { Context } from '../context';
+import type { ByteRange } from '../storage';
+
+export interface FileReply {
+  key: string;
+  sizeBytes: number;
+  /** Unquoted. It must change whenever the bytes do. */
+  etag: string;
+  contentType: string;
+  /** Makes it a download. */
+  downloadName?: string;
+  /** For a file that everyone may see and that never changes. */
+  isPublic?: boolean;
+}
+
+/** Sends a stored file, or the range of it that was asked for, in a way that can never run as a page. */
+export async function sendStoredFile(
+  { storage }: Context,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  file: FileReply,
+): Promise<FastifyReply> {
+  const etag = `"${file.etag}"`;
+  const cacheControl = file.isPublic ? 'public, max-age=31536000, immutable' : 'private, no-store';
+  if (request.headers['if-none-match'] === etag) {
+    return reply.code(304).headers({ etag, 'cache-control': cacheControl }).send();
+  }
+  const range = requestedRange(request, file);
+  if (range === 'unsatisfiable') {
+    reply.header('content-range', `bytes */${file.sizeBytes}`);
+    throw new ApiError(416, 'RANGE_NOT_SATISFIABLE', `The file has only ${file.sizeBytes} bytes.`);
+  }
+  const bytes = await storage.read(file.key, range);
+  reply.headers({
+    etag,
+    'cache-control': cacheControl,
+    'accept-ranges': 'bytes',
+    'content-type': file.contentType,
+    'content-length': range ? range.end - range.start + 1 : file.sizeBytes,
+    'content-security-policy': "default-src 'none'; media-src 'self'; sandbox allow-downloads",
+  });
+  if (file.downloadName) reply.header('content-disposition', attachment(file.downloadName));
+  if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${file.sizeBytes}`);
+  return reply.send(bytes);
+}
+
+export function attachment(fileName: string): string {
+  return contentDisposition(fileName, { fallback: fileName.replace(/[^\x20-\x7e]/g, '_') });
+}
+
+/** A malformed or multiple range, or one for an older file, gets the whole file, as HTTP allows. */
+export function requestedRange(
+  { headers }: FastifyRequest,
+  { sizeBytes, etag }: Pick<FileReply, 'sizeBytes' | 'etag'>,
+): ByteRange | 'unsatisfiable' | undefined {
+  if (!headers.range || !/^bytes=[\d\s,-]+$/.test(headers.range)) return undefined;
+  if (headers['if-range'] && headers['if-range'] !== `"${etag}"`) return undefined;
+  const suffixLength = Number(/^bytes=-(\d+)$/.exec(headers.range)?.[1]);
+  if (suffixLength >= sizeBytes) return undefined;
+  const ranges = parseRange(sizeBytes, headers.range, { combine: true });
+  if (ranges === -1) return 'unsatisfiable';
+  return ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;
+}

@@ -1,0 +1,37 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ApiError, type ErrorBody } from '#contracts/api-error';
+import { describeBytes, hasCode, invalidField, tooLarge } from '#platform/errors';
+
+export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { status, code, message, details } = explain(error, request);
+  if (status >= 500 && !(error instanceof ApiError)) request.log.error({ err: error }, 'A request failed');
+  const body: ErrorBody = { status, code, message, details, requestId: request.id };
+  // The rest of a refused upload would otherwise be read to its end.
+  if (status === 413) reply.header('connection', 'close');
+  return reply
+    .code(status)
+    .removeHeader('content-disposition')
+    .headers({ 'cache-control': 'no-store', 'content-type': 'application/json; charset=utf-8' })
+    .send(body);
+}
+
+function explain(error: unknown, request: FastifyRequest): ApiError {
+  if (error instanceof ApiError) return error;
+  if (hasCode(error, 'FST_ERR_CTP_BODY_TOO_LARGE')) {
+    return tooLarge(`The request body is over the limit of ${describeBytes(request.routeOptions.bodyLimit)}.`);
+  }
+  if (hasCode(error, 'ENOSPC', '53100')) {
+    return new ApiError(507, 'INSUFFICIENT_STORAGE', "The shop's disk is full, so this was not saved.");
+  }
+  if (request.raw.readableAborted) return invalidField('body', 'The connection closed before its end.');
+
+  const { statusCode = 500, message = '' } = (error ?? {}) as Partial<FastifyError>;
+  const isFastifys = /^FST_/.test((error as Partial<FastifyError> | null)?.code ?? '');
+  if (isFastifys && statusCode === 400) return invalidField('body', message);
+  if (isFastifys && statusCode > 400 && statusCode < 500) {
+    const code = (STATUS_CODES[statusCode] ?? 'Bad Request').toUpperCase().replaceAll(' ', '_');
+    return new ApiError(statusCode, code, message);
+  }
+  return new ApiError(500, 'SYSTEM_ERROR', `System error occurred. Request id: ${request.id}`);
+}

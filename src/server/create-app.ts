@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { constants } from 'node:zlib';
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { ApiError } from '#contracts/api-error';
+import type { Context } from '#platform/context';
+import { notFound } from '#platform/errors';
+import { registerSandbox } from '../sandbox';
+import { sendError } from './api/errors';
+import { describeApi } from './api/openapi';
+import { registerApi } from './api/register-api';
+import { modules } from './modules';
+import { registerPages, type PageSource } from './pages';
+
+interface AppOptions {
+  /** Null serves the API alone. */
+  pages: PageSource | null;
+  isReady: () => boolean;
+}
+
+export async function createApp(context: Context, { pages, isReady }: AppOptions): Promise<FastifyInstance> {
+  const { config } = context;
+  const app = Fastify({
+    loggerInstance: context.log as FastifyBaseLogger,
+    // Addresses carry sign-in codes and invitations.
+    disableRequestLogging: true,
+    genReqId: () => randomUUID(),
+    routerOptions: { maxParamLength: 500 },
+    frameworkErrors: sendError,
+    forceCloseConnections: 'idle',
+  });
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler((request, reply) => sendError(notFound('Route'), request, reply));
+  await app.register(cookie);
+  await app.register(helmet, {
+    // Pages and files each send a policy of their own.
+    contentSecurityPolicy: false,
+    // The sign-in popup reports to its opener, and other sites embed product pictures.
+    crossOriginOpenerPolicy: false,
+    crossOriginResourcePolicy: false,
+    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+    strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
+  });
+  await app.register(compress, {
+    encodings: ['br', 'gzip'],
+    globalDecompression: false,
+    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
+  });
+
+  app.get('/healthz', () => {
+    if (!isReady()) throw new ApiError(503, 'SERVICE_UNAVAILABLE', 'The shop is starting.');
+    return { status: 'ready' };
+  });
+  let openApi: object | undefined;
+  app.get('/api/openapi.json', () => (openApi ??= describeApi(modules, config.publicUrl)));
+
+  registerApi(app, context, modules.flatMap(({ routes = [] }) => routes));
+  if (config.isDemo) await registerSandbox(app, context);
+  if (pages) registerPages(app, config.publicUrl, await pages(app));
+  return app;
+}

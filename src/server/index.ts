@@ -1,0 +1,39 @@
+import type { FastifyInstance } from 'fastify';
+import type { Clock } from '#platform/clock';
+import type { Config } from '#platform/config';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import type { Mailer } from '#platform/mail';
+import { createOutbox, registerMailPage } from './mail';
+import { createStore } from './store';
+
+const loopbackHosts = ['127.0.0.1', '::1'];
+
+/** The demo's settings: on loopback whatever HOST says, with every provider replaced and real keys dropped. */
+export function withSandbox(config: Config): Config {
+  const host = loopbackHosts.includes(config.host) ? config.host : '127.0.0.1';
+  const base = `http://${host === '::1' ? '[::1]' : host}:${config.port}/sandbox`;
+  return {
+    ...config,
+    isDemo: true,
+    host,
+    smtpUrl: null,
+    stripe: { apiUrl: `${base}/stripe`, secretKey: 'sk_test_sandbox', webhookSecret: 'whsec_sandbox' },
+    paypal: { apiUrl: `${base}/paypal`, clientId: 'sandbox', clientSecret: 'sandbox', webhookId: 'SANDBOX' },
+  };
+}
+
+/** Prepares the sandbox's records, and gives the mailer that fills its outbox. */
+export async function openSandbox(db: Database, clock: Clock): Promise<Mailer> {
+  await createStore(db);
+  return createOutbox(db, clock);
+}
+
+export async function registerSandbox(app: FastifyInstance, context: Context): Promise<void> {
+  await app.register(
+    async (sandbox) => {
+      registerMailPage(sandbox, context);
+    },
+    { prefix: '/sandbox' },
+  );
+}

@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import { destination, pino } from 'pino';
+import { systemClock, type Clock } from '#platform/clock';
+import type { Config } from '#platform/config';
+import type { Context } from '#platform/context';
+import { migrate } from '#platform/database/migrate';
+import { openDatabase } from '#platform/database/open';
+import { vacuumSchedule } from '#platform/database/vacuum';
+import { lockDirectory } from '#platform/directory-lock';
+import { openJobQueue, type JobQueue } from '#platform/jobs/queue';
+import { createSmtpMailer } from '#platform/mail';
+import { openDiskStorage } from '#platform/storage';
+import { openSandbox, withSandbox } from '../sandbox';
+import { forgetKeysSchedule } from './api/idempotency';
+import { modules } from './modules';
+import { settleShopKind, type WantedShop } from './shop-kind';
+
+export interface OpenShop {
+  context: Context & { jobs: JobQueue };
+  close(): Promise<void>;
+}
+
+export interface ShopOptions {
+  wanted: WantedShop;
+  /** A server always holds DATA_DIR; other commands only while they use the embedded database. */
+  isServer?: boolean;
+  clock?: Clock;
+}
+
+/** Opens the database, the files and the job queue. It serves nothing and runs no job. */
+export async function openShop(settings: Config, { wanted, isServer, clock = systemClock }: ShopOptions): Promise<OpenShop> {
+  const closers: (() => Promise<void>)[] = [];
+  async function close(): Promise<void> {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  }
+
+  try {
+    // Standard output is left to what commands print.
+    const log = pino({ level: settings.logLevel }, destination({ dest: 2, sync: true }));
+    const isEmbedded = !settings.databaseUrl;
+    if (isEmbedded || isServer) {
+      const lock = await lockDirectory(settings.dataDir);
+      closers.push(() => lock.release());
+    }
+    const database = await openDatabase(settings, log);
+    closers.push(() => database.close());
+    const { db } = database;
+    await migrate(db);
+
+    const isDemo = await settleShopKind(db, wanted, clock.now());
+    const config = isDemo ? withSandbox(settings) : settings;
+    const mailer = isDemo ? await openSandbox(db, clock) : createSmtpMailer(config, log);
+    const storage = await openDiskStorage(join(config.dataDir, 'files'));
+    const jobs = await openJobQueue({
+      db,
+      log,
+      isAlone: isEmbedded,
+      jobs: modules.flatMap((module) => module.jobs ?? []),
+      schedules: [vacuumSchedule, forgetKeysSchedule, ...modules.flatMap((module) => module.schedules ?? [])],
+      getContext: () => context,
+    });
+    closers.push(() => jobs.close());
+    const context: OpenShop['context'] = { config, clock, db, jobs, storage, mailer, log };
+    return { context, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

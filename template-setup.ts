@@ -1,0 +1,1 @@
+export { ensureTemplate as setup } from './databases';
