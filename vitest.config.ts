@@ -13,7 +13,11 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ['{app,src}/**/*.test.ts'] } },
       {
         extends: true,
-        test: { name: 'api', include: ['tests/api/**/*.test.ts'], globalSetup: 'tests/support/template-setup.ts' },
+        test: {
+          name: 'api',
+          include: ['tests/api/**/*.test.ts'],
+          globalSetup: 'tests/support/template-setup.ts',
+        },
       },
       {
         extends: true,
@@ -24,7 +28,10 @@ export default defineConfig({
           testTimeout: 300_000,
         },
       },
-      { extends: true, test: { name: 'install', include: ['tests/install/**/*.test.ts'], testTimeout: 900_000 } },
+      {
+        extends: true,
+        test: { name: 'install', include: ['tests/install/**/*.test.ts'], testTimeout: 900_000 },
+      },
     ],
   },
 });

@@ -44,6 +44,10 @@ async function holdAddress(address: string): Promise<DirectoryLock> {
 const O_EXLOCK = 0x20;
 
 async function holdFile(path: string): Promise<DirectoryLock> {
-  const file = await open(path, constants.O_RDWR | constants.O_CREAT | constants.O_NONBLOCK | O_EXLOCK, 0o600);
+  const file = await open(
+    path,
+    constants.O_RDWR | constants.O_CREAT | constants.O_NONBLOCK | O_EXLOCK,
+    0o600,
+  );
   return { release: () => file.close() };
 }

@@ -13,4 +13,6 @@ export function packagePath(...segments: string[]): string {
   return join(root, ...segments);
 }
 
-export const packageVersion = (JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string }).version;
+export const packageVersion = (
+  JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string }
+).version;

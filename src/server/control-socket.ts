@@ -26,7 +26,10 @@ const contactPath = (dataDir: string): string => join(dataDir, 'control.json');
  * The socket lies in a private temporary folder: in DATA_DIR its path could be too long, and it would trip
  * up whatever copies that folder. The secret guards Windows' pipes, which have no such folder.
  */
-export async function listenForCommands(dataDir: string, handle: ControlHandler): Promise<() => Promise<void>> {
+export async function listenForCommands(
+  dataDir: string,
+  handle: ControlHandler,
+): Promise<() => Promise<void>> {
   const folder = await mkdtemp(join(tmpdir(), 'blockyard-'));
   const address = process.platform === 'win32' ? `\\\\.\\pipe\\${basename(folder)}` : join(folder, 'control');
   const secret = newToken('ctl');
@@ -57,10 +60,17 @@ async function serveCommand(socket: Socket, secret: string, handle: ControlHandl
 }
 
 /** Null if no server answers for this DATA_DIR. */
-export async function sendCommand(dataDir: string, request: ControlRequest, print: Print): Promise<number | null> {
+export async function sendCommand(
+  dataDir: string,
+  request: ControlRequest,
+  print: Print,
+): Promise<number | null> {
   let socket: Socket;
   try {
-    const contact = JSON.parse(await readFile(contactPath(dataDir), 'utf8')) as { address: string; secret: string };
+    const contact = JSON.parse(await readFile(contactPath(dataDir), 'utf8')) as {
+      address: string;
+      secret: string;
+    };
     socket = connect(contact.address);
     await once(socket, 'connect');
     socket.write(`${JSON.stringify({ ...request, secret: contact.secret })}\n`);

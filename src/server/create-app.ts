@@ -3,7 +3,7 @@ import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { ApiError } from '#contracts/api-error';
 import type { Context } from '#platform/context';
 import { notFound } from '#platform/errors';
@@ -25,7 +25,7 @@ export async function createApp(context: Context, { pages, isReady }: AppOptions
   const app = Fastify({
     loggerInstance: context.log as FastifyBaseLogger,
     // Addresses carry sign-in codes and invitations.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     routerOptions: { maxParamLength: 500 },
     frameworkErrors: sendError,
@@ -56,7 +56,11 @@ export async function createApp(context: Context, { pages, isReady }: AppOptions
   let openApi: object | undefined;
   app.get('/api/openapi.json', () => (openApi ??= describeApi(modules, config.publicUrl)));
 
-  registerApi(app, context, modules.flatMap(({ routes = [] }) => routes));
+  registerApi(
+    app,
+    context,
+    modules.flatMap(({ routes = [] }) => routes),
+  );
   if (config.isDemo) await registerSandbox(app, context);
   if (pages) registerPages(app, config.publicUrl, await pages(app));
   return app;

@@ -28,7 +28,10 @@ export interface ShopOptions {
 }
 
 /** Opens the database, the files and the job queue. It serves nothing and runs no job. */
-export async function openShop(settings: Config, { wanted, isServer, clock = systemClock }: ShopOptions): Promise<OpenShop> {
+export async function openShop(
+  settings: Config,
+  { wanted, isServer, clock = systemClock }: ShopOptions,
+): Promise<OpenShop> {
   const closers: (() => Promise<void>)[] = [];
   async function close(): Promise<void> {
     for (const closer of closers.splice(0).reverse()) await closer();

@@ -24,7 +24,10 @@ export const builtPages: PageSource = async (app) => {
     cacheControl: false,
     setHeaders(reply, path) {
       const isHashed = /[\\/]assets[\\/]/.test(path);
-      reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'public, max-age=3600');
+      reply.header(
+        'cache-control',
+        isHashed ? 'public, max-age=31536000, immutable' : 'public, max-age=3600',
+      );
     },
   });
   return createRequestHandler((await import(pathToFileURL(entry).href)) as ServerBuild, 'production');
@@ -47,7 +50,7 @@ export function registerPages(app: FastifyInstance, publicUrl: string, render: R
         return asCaller(path, init);
       },
     };
-    const response = await render(new Request(publicUrl + request.url), context);
+    const response = await render(new Request(publicUrl + request.url), { ...context });
     if (isPersonal) response.headers.set('cache-control', 'no-store');
     return send(reply, response);
   });
@@ -56,7 +59,11 @@ export function registerPages(app: FastifyInstance, publicUrl: string, render: R
 /** Sign-in and payment return to PUBLIC_URL, and a browser keeps localhost's cookies apart from 127.0.0.1's. */
 function isOtherLoopbackName({ headers, host }: FastifyRequest, publicUrl: string): boolean {
   const own = new URL(publicUrl);
-  return headers['sec-fetch-mode'] === 'navigate' && own.hostname === 'localhost' && host === `127.0.0.1:${own.port}`;
+  return (
+    headers['sec-fetch-mode'] === 'navigate' &&
+    own.hostname === 'localhost' &&
+    host === `127.0.0.1:${own.port}`
+  );
 }
 
 function inProcess(app: FastifyInstance, page: FastifyRequest, cookie?: string): Transport {

@@ -37,6 +37,8 @@ export async function startServer(
     };
   } catch (error) {
     await shop.close();
-    throw hasCode(error, 'EADDRINUSE') ? new OperatorError(`PORT ${port} is in use. Set another PORT.`) : error;
+    throw hasCode(error, 'EADDRINUSE')
+      ? new OperatorError(`PORT ${port} is in use. Set another PORT.`)
+      : error;
   }
 }

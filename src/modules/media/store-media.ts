@@ -42,7 +42,10 @@ export async function storeMedia(context: Context, source: Readable, field: stri
     throw invalidField(field, 'Use a picture, a video (MP4, WebM), a sound (MP3, Ogg, WAV), a PDF or a zip.');
   }
   const id = newId('med');
-  const { sizeBytes } = await context.storage.put(originalKey(id), capped(stream, mediaFileBytes, 'A gallery file'));
+  const { sizeBytes } = await context.storage.put(
+    originalKey(id),
+    capped(stream, mediaFileBytes, 'A gallery file'),
+  );
   const media: MediaRow = {
     id,
     kind,
@@ -57,7 +60,11 @@ export async function storeMedia(context: Context, source: Readable, field: stri
   return { ...media, url: mediaUrl(media) };
 }
 
-async function* capped(source: AsyncIterable<Uint8Array>, limit: number, what: string): AsyncGenerator<Uint8Array> {
+async function* capped(
+  source: AsyncIterable<Uint8Array>,
+  limit: number,
+  what: string,
+): AsyncGenerator<Uint8Array> {
   let total = 0;
   for await (const chunk of source) {
     total += chunk.length;

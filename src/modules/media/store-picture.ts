@@ -11,7 +11,11 @@ const formats = ['png', 'jpeg', 'webp', 'gif', 'heif', 'tiff'];
 const unreadable = 'This is not a picture that can be read. Use PNG, JPEG, WebP, AVIF or GIF.';
 
 /** Keeps the upload as it came. Only renditions are served, so its metadata (such as a place) never is. */
-export async function storePicture(context: Context, bytes: Uint8Array, field: string): Promise<StoredPicture> {
+export async function storePicture(
+  context: Context,
+  bytes: Uint8Array,
+  field: string,
+): Promise<StoredPicture> {
   const { imageBytes, imagePixels } = context.config.limits;
   if (bytes.length > imageBytes) throw tooLarge(`A picture may be ${describeBytes(imageBytes)} at most.`);
   const refuse = (): never => {
@@ -24,7 +28,9 @@ export async function storePicture(context: Context, bytes: Uint8Array, field: s
   if (!formats.includes(format)) refuse();
   const { width, height } = autoOrient;
   if (width * height > imagePixels) {
-    throw tooLarge(`A picture may have ${imagePixels / 1e6} megapixels at most; this one is ${width} × ${height}.`);
+    throw tooLarge(
+      `A picture may have ${imagePixels / 1e6} megapixels at most; this one is ${width} × ${height}.`,
+    );
   }
   // A sound header can lead a damaged file.
   await image.resize(8, 8, { fit: 'fill' }).raw().toBuffer().catch(refuse);

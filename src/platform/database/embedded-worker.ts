@@ -20,7 +20,11 @@ async function openDurable(dataDir: string): Promise<PGlite> {
   const database = await PGlite.create({
     dataDir,
     extensions: { pg_trgm },
-    startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],
+    startParams: [
+      ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
+      '-c',
+      'wal_sync_method=fsync',
+    ],
   });
   const files = database.Module.FS as unknown as EmscriptenFiles;
   files.lookupPath('/pglite/data/PG_VERSION').node.stream_ops.fsync = ({ nfd }) => {

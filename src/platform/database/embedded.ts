@@ -41,7 +41,10 @@ async function startWorker(dataDir: string): Promise<Worker> {
   const script = new URL(isSource ? 'embedded-worker.ts' : 'embedded-worker.js', import.meta.url);
   const href = JSON.stringify(script.href);
   const worker = isSource
-    ? new Worker(`import('tsx/esm/api').then((tsx) => tsx.tsImport(${href}, ${href}))`, { ...options, eval: true })
+    ? new Worker(`import('tsx/esm/api').then((tsx) => tsx.tsImport(${href}, ${href}))`, {
+        ...options,
+        eval: true,
+      })
     : new Worker(script, options);
   await once(worker, 'message');
   return worker;

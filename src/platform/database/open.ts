@@ -32,7 +32,14 @@ export async function openDatabase(
   const pool = new pg.Pool({
     types,
     ...(embedded
-      ? { stream: embedded.connect, user: 'postgres', database: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 }
+      ? {
+          stream: embedded.connect,
+          user: 'postgres',
+          database: 'postgres',
+          ssl: false,
+          max: 1,
+          idleTimeoutMillis: 0,
+        }
       : { connectionString: databaseUrl ?? '', max: 10, connectionTimeoutMillis: 30_000 }),
   });
   // Without listeners, a connection that the database server drops would end the process.

@@ -38,7 +38,8 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
   const { db, log, jobs, schedules, getContext } = options;
   const boss = await startBoss(options, { schedule: false, supervise: false });
   await boss.createQueue(QUEUE);
-  if (options.isAlone) await sql`update pgboss.job set state = 'retry' where state = 'active' and name = ${QUEUE}`.execute(db);
+  if (options.isAlone)
+    await sql`update pgboss.job set state = 'retry' where state = 'active' and name = ${QUEUE}`.execute(db);
 
   const jobsByName = new Map(jobs.map((job) => [job.name, job]));
   let scheduler: PgBoss | null = null;
@@ -62,10 +63,19 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
     }
   }
 
-  async function enqueue(step: Step, job: { name: string }, payload: unknown, startAfter?: Date): Promise<void> {
+  async function enqueue(
+    step: Step,
+    job: { name: string },
+    payload: unknown,
+    startAfter?: Date,
+  ): Promise<void> {
     if (!jobsByName.has(job.name)) throw new Error(`The job ${job.name} is not listed by any module.`);
     const envelope: Envelope = { job: job.name, payload };
-    await boss.send(QUEUE, envelope, { ...retryPolicy, ...(startAfter && { startAfter }), db: executor(step.tx) });
+    await boss.send(QUEUE, envelope, {
+      ...retryPolicy,
+      ...(startAfter && { startAfter }),
+      db: executor(step.tx),
+    });
     hasNews = true;
   }
 

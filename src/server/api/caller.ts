@@ -20,7 +20,9 @@ export async function admitCaller(
   if (actor.scopes && !(scope && actor.scopes.includes(scope))) {
     // Where visitors are welcome, a token without the scope is one.
     if (access === 'optional') return null;
-    throw forbidden(scope ? `This API token lacks the scope ${scope}.` : 'An API token cannot make this call.');
+    throw forbidden(
+      scope ? `This API token lacks the scope ${scope}.` : 'An API token cannot make this call.',
+    );
   }
   if (access === 'admin' && actor.siteRole !== 'admin') throw forbidden('Only an admin can do this.');
   if (access === 'moderator' && actor.siteRole === 'member') throw forbidden('Only a moderator can do this.');

@@ -7,6 +7,8 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
   const { status, code, message, details } = explain(error, request);
   if (status >= 500 && !(error instanceof ApiError)) request.log.error({ err: error }, 'A request failed');
   const body: ErrorBody = { status, code, message, details, requestId: request.id };
+  const retryAfter = details.applicationError?.data.retryAfterSeconds;
+  if (typeof retryAfter === 'number') reply.header('retry-after', retryAfter);
   // The rest of a refused upload would otherwise be read to its end.
   if (status === 413) reply.header('connection', 'close');
   return reply
@@ -19,7 +21,9 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
 function explain(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
   if (hasCode(error, 'FST_ERR_CTP_BODY_TOO_LARGE')) {
-    return tooLarge(`The request body is over the limit of ${describeBytes(request.routeOptions.bodyLimit)}.`);
+    return tooLarge(
+      `The request body is over the limit of ${describeBytes(request.routeOptions.bodyLimit)}.`,
+    );
   }
   if (hasCode(error, 'ENOSPC', '53100')) {
     return new ApiError(507, 'INSUFFICIENT_STORAGE', "The shop's disk is full, so this was not saved.");

@@ -36,25 +36,42 @@ export async function onceForKey(
     .executeTakeFirst();
 
   if (!claim) {
-    const first = await db.selectFrom('idempotencyKeys').selectAll().where((row) => row.and(id)).executeTakeFirst();
+    const first = await db
+      .selectFrom('idempotencyKeys')
+      .selectAll()
+      .where((row) => row.and(id))
+      .executeTakeFirst();
     if (first && first.requestHash !== requestHash) {
       throw brokenRule('IDEMPOTENCY_KEY_REUSED', 'This Idempotency-Key was used for a different request.');
     }
     if (!first?.reply) {
-      throw brokenRule('REQUEST_IN_PROGRESS', 'The first request with this Idempotency-Key has not finished.');
+      throw brokenRule(
+        'REQUEST_IN_PROGRESS',
+        'The first request with this Idempotency-Key has not finished.',
+      );
     }
     if (endpoint.secretReply) {
-      throw brokenRule('ALREADY_DONE', 'This was already done, and its reply holds a secret that is shown once.');
+      throw brokenRule(
+        'ALREADY_DONE',
+        'This was already done, and its reply holds a secret that is shown once.',
+      );
     }
     return first.reply.body;
   }
 
   const result = await run().catch(async (error: unknown) => {
-    await db.deleteFrom('idempotencyKeys').where((row) => row.and(id)).execute();
+    await db
+      .deleteFrom('idempotencyKeys')
+      .where((row) => row.and(id))
+      .execute();
     throw error;
   });
   const reply = toJson<{ body?: unknown }>(endpoint.secretReply ? {} : { body: result });
-  await db.updateTable('idempotencyKeys').set({ reply }).where((row) => row.and(id)).execute();
+  await db
+    .updateTable('idempotencyKeys')
+    .set({ reply })
+    .where((row) => row.and(id))
+    .execute();
   return result;
 }
 

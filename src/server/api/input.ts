@@ -19,7 +19,8 @@ export function readInput(endpoint: Endpoint, request: FastifyRequest, limits: L
   if (isParsed) refuseUnstorable(request.body, limits);
   return {
     params,
-    query: endpoint.query && readQuery(endpoint.query, request.query as Record<string, string | string[]>, limits),
+    query:
+      endpoint.query && readQuery(endpoint.query, request.query as Record<string, string | string[]>, limits),
     body: endpoint.body && isParsed ? parseInput(endpoint.body, request.body ?? {}) : undefined,
   };
 }
@@ -28,11 +29,15 @@ function readQuery(schema: z.ZodType, given: Record<string, string | string[]>, 
   // Any text is a valid search, so a NUL in a query is a space rather than a fault.
   const clean = (text: string): string => text.replaceAll('\0', ' ');
   const query: Record<string, unknown> = Object.fromEntries(
-    Object.entries(given).map(([name, value]) => [name, Array.isArray(value) ? value.map(clean) : clean(value)]),
+    Object.entries(given).map(([name, value]) => [
+      name,
+      Array.isArray(value) ? value.map(clean) : clean(value),
+    ]),
   );
   if (schema instanceof z.ZodObject && 'limit' in schema.shape) {
     if ('offset' in schema.shape) query.limit ??= limits.pageDefault;
-    if (Number(query.limit) > limits.pageMax) throw invalidField('limit', `A page holds ${limits.pageMax} at most.`);
+    if (Number(query.limit) > limits.pageMax)
+      throw invalidField('limit', `A page holds ${limits.pageMax} at most.`);
   }
   return parseInput(schema, query, 'query');
 }
@@ -45,7 +50,8 @@ function refuseUnstorable(value: unknown, limits: Limits, path: string[] = []): 
     throw invalidField(path.join('.') || 'body', 'Holds a character that is not text.');
   }
   if (typeof value !== 'object' || value === null) return;
-  if (path.length >= limits.jsonDepth) throw invalidField('body', `Nested deeper than ${limits.jsonDepth} levels.`);
+  if (path.length >= limits.jsonDepth)
+    throw invalidField('body', `Nested deeper than ${limits.jsonDepth} levels.`);
   for (const [name, child] of Object.entries(value)) {
     refuseUnstorable(name, limits, path);
     path.push(name);

@@ -31,7 +31,10 @@ export function describeApi(modules: Module[], publicUrl: string): object {
   for (const { name, routes = [] } of modules) {
     for (const { key, endpoint } of routes) {
       const { method, path } = splitKey(key);
-      paths[path] = { ...paths[path], [method.toLowerCase()]: { tags: [name], ...describeOperation(key, endpoint) } };
+      paths[path] = {
+        ...paths[path],
+        [method.toLowerCase()]: { tags: [name], ...describeOperation(key, endpoint) },
+      };
     }
   }
   return {
@@ -42,7 +45,11 @@ export function describeApi(modules: Module[], publicUrl: string): object {
     components: {
       schemas: { Error: toJsonSchema(errorSchema, 'output') },
       securitySchemes: {
-        bearer: { type: 'http', scheme: 'bearer', description: 'A session token, an access token or an API token.' },
+        bearer: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'A session token, an access token or an API token.',
+        },
       },
     },
   };
@@ -59,12 +66,24 @@ function describeOperation(key: string, endpoint: Endpoint): object {
     description: `${describeAccess(access)}${scope ? ` API tokens need the scope ${scope}.` : ''}`,
     security: access === 'public' ? [] : [{ bearer: [] }, ...(access === 'optional' ? [{}] : [])],
     parameters: [
-      ...Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => ({ name, in: 'path', required: true, schema: { type: 'string' } })),
-      ...Object.entries(properties).map(([name, schema]) => ({ name, in: 'query', required: required.includes(name), schema })),
+      ...Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => ({
+        name,
+        in: 'path',
+        required: true,
+        schema: { type: 'string' },
+      })),
+      ...Object.entries(properties).map(([name, schema]) => ({
+        name,
+        in: 'query',
+        required: required.includes(name),
+        schema,
+      })),
     ],
     ...((body ?? consumes) && {
       requestBody: {
-        content: Object.fromEntries(mediaTypes[consumes ?? 'json'].map((type) => [type, { schema: bodySchema }])),
+        content: Object.fromEntries(
+          mediaTypes[consumes ?? 'json'].map((type) => [type, { schema: bodySchema }]),
+        ),
       },
     }),
     responses: {
@@ -101,7 +120,8 @@ function toJsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
     unrepresentable: 'any',
     // Later releases add fields to replies, so no object is closed.
     override: ({ jsonSchema }) => {
-      if (jsonSchema.additionalProperties === false && io === 'output') delete jsonSchema.additionalProperties;
+      if (jsonSchema.additionalProperties === false && io === 'output')
+        delete jsonSchema.additionalProperties;
     },
   });
   return described;

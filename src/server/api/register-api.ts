@@ -30,7 +30,8 @@ const bodyReaders: Record<BodyKind, (scope: FastifyInstance, context: Context) =
     });
   },
   stream: (scope) => scope.addContentTypeParser('*', (_request, _payload, done) => done(null)),
-  bytes: (scope) => scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body)),
+  bytes: (scope) =>
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body)),
 };
 
 /** An empty body counts as none: many clients name JSON on every call. */

@@ -41,7 +41,9 @@ export function records<Value>(db: Database, kind: string): Records<Value> {
 
   return {
     get: async (id) => (await select(id).execute(db)).rows[0]?.value,
-    put: async (id, value) => void (await write(db, id, value, true)),
+    async put(id, value) {
+      await write(db, id, value, true);
+    },
     putIfAbsent: (id, value) => write(db, id, value, false),
     update: (id, change) =>
       db.transaction().execute(async (tx) => {

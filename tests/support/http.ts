@@ -8,7 +8,11 @@ export interface ShopAddress {
   url: string;
 }
 
-export function send(shop: ShopAddress, path: string, { token, ...init }: RequestInit & { token?: string } = {}) {
+export function send(
+  shop: ShopAddress,
+  path: string,
+  { token, ...init }: RequestInit & { token?: string } = {},
+) {
   const headers = new Headers(init.headers);
   if (token) headers.set('authorization', `Bearer ${token}`);
   return fetch(new URL(path, shop.url), { redirect: 'manual', ...init, headers });

@@ -25,7 +25,9 @@ program
 program
   .command('audit')
   .description('check that books, orders, entitlements and files agree')
-  .action(async () => (await import('./shop-command')).runShopCommand((await import('./audit')).auditCommand, []));
+  .action(async () =>
+    (await import('./shop-command')).runShopCommand((await import('./audit')).auditCommand, []),
+  );
 
 try {
   await program.parseAsync();

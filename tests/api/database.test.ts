@@ -29,16 +29,25 @@ test('values read the same from either database', async () => {
 });
 
 test('failing queries among others each get their own answer', async () => {
-  const divide = (divisor: number) => sql<{ n: number }>`select 6000 / ${divisor}::int as n`.execute(shop.context.db);
+  const divide = (divisor: number) =>
+    sql<{ n: number }>`select 6000 / ${divisor}::int as n`.execute(shop.context.db);
   const divisors = Array.from({ length: 5000 }, (_, index) => index % 4);
   const outcomes = await Promise.all(
-    divisors.map((divisor) => divide(divisor).then(({ rows }) => rows[0]?.n, (error) => error.code)),
+    divisors.map((divisor) =>
+      divide(divisor).then(
+        ({ rows }) => rows[0]?.n,
+        (error) => error.code,
+      ),
+    ),
   );
   expect(outcomes).toEqual(divisors.map((divisor) => (divisor === 0 ? '22012' : 6000 / divisor)));
 });
 
 test('a broken unique key is known by its name', async () => {
-  const insert = shop.context.db.insertInto('shop').values({ isDemo: false, createdAt: new Date() }).execute();
+  const insert = shop.context.db
+    .insertInto('shop')
+    .values({ isDemo: false, createdAt: new Date() })
+    .execute();
   expect(violatesUnique(await insert.catch((error) => error), 'shop_pkey')).toBe(true);
 });
 

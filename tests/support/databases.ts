@@ -48,7 +48,9 @@ export async function ensureTemplate() {
     const name = newName();
     await onServer(`create database ${name}`);
     await migrateAt(urlOf(name), '');
-    await onServer(`alter database ${name} rename to ${templateName}`).catch(() => onServer(`drop database ${name}`));
+    await onServer(`alter database ${name} rename to ${templateName}`).catch(() =>
+      onServer(`drop database ${name}`),
+    );
   } else if (!existsSync(templateDirectory)) {
     const dataDir = await temporaryDirectory();
     await migrateAt(null, dataDir);

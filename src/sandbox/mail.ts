@@ -24,7 +24,10 @@ export function registerMailPage(sandbox: FastifyInstance, { db, jobs }: Context
   sandbox.get<{ Querystring: { to?: string | string[] } }>('/mail', async (request, reply) => {
     // Whoever opens the outbox is waiting for a mail that was just queued.
     await jobs.drain();
-    const to = String(request.query.to ?? '').replaceAll('\0', '').trim().toLowerCase();
+    const to = String(request.query.to ?? '')
+      .replaceAll('\0', '')
+      .trim()
+      .toLowerCase();
     // An unescaped plus in an address arrives as a space.
     const mails = await records<KeptMail>(db, 'mail').find(to ? { to: to.replaceAll(' ', '+') } : {});
     reply.header('cache-control', 'no-store');

@@ -8,9 +8,14 @@ import { closeOnSignal } from './shutdown';
 
 const shopCommands = [auditCommand];
 
-export async function serve({ demo = false }: { demo?: boolean }, pages: PageSource = builtPages): Promise<void> {
+export async function serve(
+  { demo = false }: { demo?: boolean },
+  pages: PageSource = builtPages,
+): Promise<void> {
   const settings = readConfig({ ...(demo && { LOG_LEVEL: 'warn' }), ...process.env });
-  console.log(`Opening the ${settings.databaseUrl ? 'database' : `embedded database in ${settings.dataDir}`}…`);
+  console.log(
+    `Opening the ${settings.databaseUrl ? 'database' : `embedded database in ${settings.dataDir}`}…`,
+  );
   const server = await startServer(settings, { wanted: demo ? 'demo' : 'real', pages });
   const { context } = server;
 

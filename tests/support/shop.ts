@@ -16,7 +16,13 @@ export async function startShop({ settings, kind = 'demo' }: TestShopOptions = {
   const database = await cloneTemplate();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const config = readConfig({ ...database.settings, PORT: `${port}`, PUBLIC_URL: url, LOG_LEVEL: 'error', ...settings });
+  const config = readConfig({
+    ...database.settings,
+    PORT: `${port}`,
+    PUBLIC_URL: url,
+    LOG_LEVEL: 'error',
+    ...settings,
+  });
   let skipped = 0;
   const clock = { now: () => new Date(Date.now() + skipped) };
   const server = await startServer(config, { wanted: kind, pages: null, clock });

@@ -1,0 +1,20 @@
+import { removeDirectory, temporaryDirectory } from '../../support/databases';
+import { startServerProcess } from '../../support/processes';
+
+/** All browser tests share one embedded demo: a new one, or the one at BROWSER_TEST_URL. */
+export default async function startDemo() {
+  if (process.env.BROWSER_TEST_URL) return undefined;
+  const dataDir = await temporaryDirectory();
+  const server = await startServerProcess(['--demo'], {
+    DATA_DIR: dataDir,
+    RATE_LIMITS: 'off',
+    WEBHOOKS_ALLOW_PRIVATE: 'true',
+  });
+  process.env.BROWSER_TEST_URL = server.url;
+  process.env.BROWSER_TEST_DATA_DIR = dataDir;
+  return async () => {
+    const { stderr } = await server.stop();
+    if (stderr) console.error(`The demo logged:\n${stderr}`);
+    await removeDirectory(dataDir);
+  };
+}
