@@ -1,0 +1,50 @@
+import { MessageSquare } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { api } from '~/api/browser';
+import { Section, Stack } from '~/ui/layout';
+import { Loaded } from '~/ui/loaded';
+import { Pagination } from '~/ui/pagination';
+import { EmptyState } from '~/ui/states';
+import { useResource } from '~/ui/use-resource';
+import { CommentThread } from './comment-thread';
+import { TextComposer } from './text-composer';
+
+const limit = 20;
+
+export function Comments({ productId }: { productId: string }): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const params = { id: productId };
+  const threads = useResource(`${productId} ${offset}`, (signal) =>
+    api('GET /api/products/{id}/comments', { params, query: { limit, offset }, signal }),
+  );
+
+  async function send(comment: string): Promise<void> {
+    await api('POST /api/products/{id}/comments', { params, body: { comment } });
+    setOffset(0);
+    threads.reload();
+  }
+
+  return (
+    <Section title="Comments">
+      <TextComposer label="Your comment" placeholder="Ask a question, or share how you use it" submitLabel="Post comment" send={send} />
+      <Loaded resource={threads} errorTitle="The comments could not be loaded">
+        {({ items, total }) =>
+          total === 0 ? (
+            <EmptyState icon={MessageSquare} title="No comments yet">
+              Ask the studio a question above.
+            </EmptyState>
+          ) : (
+            <>
+              <Stack as="ul" gap={5}>
+                {items.map((thread) => (
+                  <CommentThread key={thread.id} productId={productId} thread={thread} onChange={threads.reload} />
+                ))}
+              </Stack>
+              <Pagination label="Pages of comments" {...{ total, limit, offset }} onChange={setOffset} />
+            </>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Profile } from '#contracts/profiles';
+import { FollowButton } from '~/features/community/follow-button';
+import { Avatar } from '~/ui/avatar';
+import { Card } from '~/ui/card';
+import { DateTime } from '~/ui/date-time';
+import { formatNumber } from '~/ui/format';
+import { Picture } from '~/ui/picture';
+import styles from './profile.module.css';
+
+export function ProfileHeader({ profile }: { profile: Profile }): ReactNode {
+  const { id, nickname, slug, profilePhoto, coverPhoto, followers, following, joinedAt } = profile;
+  return (
+    <Card padding="none" className={styles.header}>
+      {coverPhoto ? (
+        <Picture src={coverPhoto} alt="" ratio="auto" sizes="min(100vw, 58rem)" priority className={styles.cover} />
+      ) : (
+        <div className={styles.cover} />
+      )}
+      <div className={styles.details}>
+        <div className={styles.photoRow}>
+          <Avatar src={profilePhoto} name={nickname} size={104} className={styles.photo} />
+          <FollowButton kind="member" id={id} />
+        </div>
+        <div>
+          <h1>{nickname}</h1>
+          <p className="muted">@{slug}</p>
+        </div>
+        <ul className={styles.facts}>
+          <li><strong>{formatNumber(followers)}</strong> {followers === 1 ? 'follower' : 'followers'}</li>
+          <li><strong>{formatNumber(following)}</strong> following</li>
+          <li>Joined <DateTime value={joinedAt} /></li>
+        </ul>
+      </div>
+    </Card>
+  );
+}

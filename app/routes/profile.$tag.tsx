@@ -1,0 +1,52 @@
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { data } from 'react-router';
+import { ApiError } from '#contracts/api-error';
+import type { Profile } from '#contracts/profiles';
+import { orErrorPage, publicApi } from '~/api/loaders';
+import { ProfileHeader } from '~/features/profile/profile-header';
+import { ProfileLists } from '~/features/profile/profile-lists';
+import { pageMeta } from '~/features/shell/page-meta';
+import { LinkButton } from '~/ui/button';
+import { Page, PageHeader } from '~/ui/layout';
+import type { Route } from './+types/profile.$tag';
+
+export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof data<Profile | null>>> {
+  const found = publicApi(args)('GET /api/users/{tag}', { params: args.params }).catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 404) return null;
+    throw error;
+  });
+  const profile = await orErrorPage(args, found);
+  return data(profile, { status: profile ? 200 : 404 });
+}
+
+export const meta: Route.MetaFunction = (args) => {
+  const profile = args.loaderData;
+  if (!profile) return pageMeta(args, { title: 'User not found', noindex: true });
+  return pageMeta(args, {
+    title: profile.nickname,
+    description: `${profile.nickname}'s reviews and follows on Blockyard.`,
+    path: `/profile/${profile.slug}`,
+    image: profile.coverPhoto,
+    type: 'profile',
+  });
+};
+
+export default function ProfilePage({ loaderData: profile }: Route.ComponentProps): ReactNode {
+  return (
+    <Page width="medium">
+      {profile ? (
+        <>
+          <ProfileHeader profile={profile} />
+          <ProfileLists profile={profile} />
+        </>
+      ) : (
+        <PageHeader
+          title="404 User not Found"
+          description="No member has this address. Check its spelling."
+          actions={<LinkButton to="/studios" icon={Compass}>Discover studios</LinkButton>}
+        />
+      )}
+    </Page>
+  );
+}
