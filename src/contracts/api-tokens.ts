@@ -11,6 +11,7 @@ const apiTokenSchema = z.object({
   scopes: z.array(z.enum(tokenScopes)),
   createdAt: z.string(),
   expiresAt: z.string().nullable(),
+  isExpired: z.boolean(),
   lastUsedAt: z.string().nullable(),
 });
 export type ApiToken = z.output<typeof apiTokenSchema>;

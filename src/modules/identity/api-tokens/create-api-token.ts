@@ -27,5 +27,5 @@ export async function createApiToken(
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  return { ...toApiToken(row), token };
+  return { ...toApiToken(row, clock.now()), token };
 }

@@ -5,7 +5,7 @@ import { listApiTokens } from './list-api-tokens';
 import { revokeApiToken } from './revoke-api-token';
 
 export const apiTokenRoutes = implement(apiTokenEndpoints, {
-  'GET /api/tokens': ({ db }, { actor, query }) => listApiTokens(db, actor, query),
+  'GET /api/tokens': (context, { actor, query }) => listApiTokens(context, actor, query),
   'POST /api/tokens': (context, { actor, body }) => createApiToken(context, actor, body),
   'DELETE /api/tokens/{id}': async (context, { actor, params }) => {
     await revokeApiToken(context, actor, params.id);

@@ -1,0 +1,9 @@
+import type { TokenScope } from '#contracts/rights';
+
+export const scopeDescriptions: Record<TokenScope, string> = {
+  'products:read': "Read your studios' products, drafts included.",
+  'products:write': 'Create and change products and collections.',
+  'releases:write': 'Upload and change releases, as blockyard publish does.',
+  'sales:read': 'Read sales and balances.',
+  'purchases:read': 'List and download what you have bought.',
+};
