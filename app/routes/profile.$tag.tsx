@@ -44,7 +44,11 @@ export default function ProfilePage({ loaderData: profile }: Route.ComponentProp
         <PageHeader
           title="404 User not Found"
           description="No member has this address. Check its spelling."
-          actions={<LinkButton to="/studios" icon={Compass}>Discover studios</LinkButton>}
+          actions={
+            <LinkButton to="/studios" icon={Compass}>
+              Discover studios
+            </LinkButton>
+          }
         />
       )}
     </Page>

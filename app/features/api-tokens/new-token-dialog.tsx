@@ -45,16 +45,26 @@ export function NewTokenDialog({ open, onClose, onCreated }: NewTokenDialogProps
       <Form form={form}>
         <TextField label="Name" placeholder="Release pipeline" autoComplete="off" {...form.field('name')} />
         <fieldset>
-          <legend><strong>Scopes</strong></legend>
+          <legend>
+            <strong>Scopes</strong>
+          </legend>
           <Stack gap={2}>
             {tokenScopes.map((scope) => (
-              <Checkbox key={scope} label={<code>{scope}</code>} hint={scopeDescriptions[scope]} checked={scopes.includes(scope)} onChange={() => toggle(scope)} />
+              <Checkbox
+                key={scope}
+                label={<code>{scope}</code>}
+                hint={scopeDescriptions[scope]}
+                checked={scopes.includes(scope)}
+                onChange={() => toggle(scope)}
+              />
             ))}
             {form.errors.scopes && <Notice tone="danger">{form.errors.scopes}</Notice>}
           </Stack>
         </fieldset>
         <Select label="Expires" options={lifetimes} {...form.field('days')} />
-        <Button type="submit" variant="primary" pending={form.pending}>Create token</Button>
+        <Button type="submit" variant="primary" pending={form.pending}>
+          Create token
+        </Button>
       </Form>
     </Dialog>
   );

@@ -21,7 +21,9 @@ export function TokensPage(): ReactNode {
   const [isCreating, setIsCreating] = useState(false);
   const [created, setCreated] = useState<CreatedApiToken>();
   const [revoking, setRevoking] = useState<ApiToken>();
-  const tokens = useResource(String(offset), (signal) => api('GET /api/tokens', { query: { limit, offset }, signal }));
+  const tokens = useResource(String(offset), (signal) =>
+    api('GET /api/tokens', { query: { limit, offset }, signal }),
+  );
 
   function showCreated(token: CreatedApiToken): void {
     setCreated(token);
@@ -40,10 +42,18 @@ export function TokensPage(): ReactNode {
       <PageHeader
         title="API tokens"
         description="A token lets a script act as you, in all your studios. It can do only what both its scopes and your role allow."
-        actions={<Button variant="primary" icon={Plus} onClick={() => setIsCreating(true)}>New token</Button>}
+        actions={
+          <Button variant="primary" icon={Plus} onClick={() => setIsCreating(true)}>
+            New token
+          </Button>
+        }
       />
       {created && (
-        <Notice tone="success" title={`Copy “${created.name}” now. It is not shown again.`} action={<CopyButton text={created.token} />}>
+        <Notice
+          tone="success"
+          title={`Copy “${created.name}” now. It is not shown again.`}
+          action={<CopyButton text={created.token} />}
+        >
           <code style={{ overflowWrap: 'anywhere' }}>{created.token}</code>
         </Notice>
       )}
@@ -62,10 +72,18 @@ export function TokensPage(): ReactNode {
         }
       </Loaded>
       <p className="muted">
-        Send a token as <code>Authorization: Bearer TOKEN</code>. The <a href="/api/docs">API reference</a> lists every call.
+        Send a token as <code>Authorization: Bearer TOKEN</code>. The <a href="/api/docs">API reference</a>{' '}
+        lists every call.
       </p>
       <NewTokenDialog open={isCreating} onClose={() => setIsCreating(false)} onCreated={showCreated} />
-      <ConfirmDialog open={revoking !== undefined} onClose={() => setRevoking(undefined)} title="Revoke this token?" confirmLabel="Revoke" danger onConfirm={() => revoking && revoke(revoking)}>
+      <ConfirmDialog
+        open={revoking !== undefined}
+        onClose={() => setRevoking(undefined)}
+        title="Revoke this token?"
+        confirmLabel="Revoke"
+        danger
+        onConfirm={() => revoking && revoke(revoking)}
+      >
         Whatever uses <strong>{revoking?.name}</strong> stops working at once.
       </ConfirmDialog>
     </Stack>

@@ -37,7 +37,12 @@ export function CommentThread(props: ThreadProps): ReactNode {
   );
 }
 
-function CommentPost({ productId, thread, comment, onChange }: ThreadProps & { comment: Comment }): ReactNode {
+function CommentPost({
+  productId,
+  thread,
+  comment,
+  onChange,
+}: ThreadProps & { comment: Comment }): ReactNode {
   const { member } = useAuth();
   const [isReplying, setIsReplying] = useState(false);
   const params = { id: comment.id };
@@ -59,28 +64,65 @@ function CommentPost({ productId, thread, comment, onChange }: ThreadProps & { c
   const canDelete = member && (member.id === comment.author.id || member.siteRole !== 'member');
   const labels = (
     <>
-      {comment.isFromStudio && <Badge tone="accent" icon={BadgeCheck}>Studio</Badge>}
-      {answered && <span>to <bdi>{answered.nickname}</bdi></span>}
+      {comment.isFromStudio && (
+        <Badge tone="accent" icon={BadgeCheck}>
+          Studio
+        </Badge>
+      )}
+      {answered && (
+        <span>
+          to <bdi>{answered.nickname}</bdi>
+        </span>
+      )}
     </>
   );
   const actions = (
     <>
-      <Button variant="ghost" size="small" icon={Heart} className={isLiked ? styles.liked : undefined} onClick={like.run}>
+      <Button
+        variant="ghost"
+        size="small"
+        icon={Heart}
+        className={isLiked ? styles.liked : undefined}
+        onClick={like.run}
+      >
         {isLiked ? 'Liked' : 'Like'}
         {comment.likes.length > 0 && <span className="muted"> {comment.likes.length}</span>}
       </Button>
-      <Button variant="ghost" size="small" icon={Reply} aria-expanded={isReplying} onClick={() => setIsReplying(!isReplying)}>
+      <Button
+        variant="ghost"
+        size="small"
+        icon={Reply}
+        aria-expanded={isReplying}
+        onClick={() => setIsReplying(!isReplying)}
+      >
         Reply
       </Button>
-      {canDelete && <DeleteButton what="comment" remove={() => api('DELETE /api/comments/{id}', { params })} onDeleted={onChange} />}
+      {canDelete && (
+        <DeleteButton
+          what="comment"
+          remove={() => api('DELETE /api/comments/{id}', { params })}
+          onDeleted={onChange}
+        />
+      )}
     </>
   );
   return (
     <Stack gap={2}>
-      <Post author={comment.author} createdAt={comment.createdAt} text={comment.comment} labels={labels} actions={actions} />
+      <Post
+        author={comment.author}
+        createdAt={comment.createdAt}
+        text={comment.comment}
+        labels={labels}
+        actions={actions}
+      />
       {isReplying && (
         <div className={styles.replies}>
-          <TextComposer label={`Reply to ${comment.author.nickname}`} submitLabel="Post reply" send={sendReply} onCancel={() => setIsReplying(false)} />
+          <TextComposer
+            label={`Reply to ${comment.author.nickname}`}
+            submitLabel="Post reply"
+            send={sendReply}
+            onCancel={() => setIsReplying(false)}
+          />
         </div>
       )}
     </Stack>

@@ -26,7 +26,12 @@ export function Comments({ productId }: { productId: string }): ReactNode {
 
   return (
     <Section title="Comments">
-      <TextComposer label="Your comment" placeholder="Ask a question, or share how you use it" submitLabel="Post comment" send={send} />
+      <TextComposer
+        label="Your comment"
+        placeholder="Ask a question, or share how you use it"
+        submitLabel="Post comment"
+        send={send}
+      />
       <Loaded resource={threads} errorTitle="The comments could not be loaded">
         {({ items, total }) =>
           total === 0 ? (
@@ -37,7 +42,12 @@ export function Comments({ productId }: { productId: string }): ReactNode {
             <>
               <Stack as="ul" gap={5}>
                 {items.map((thread) => (
-                  <CommentThread key={thread.id} productId={productId} thread={thread} onChange={threads.reload} />
+                  <CommentThread
+                    key={thread.id}
+                    productId={productId}
+                    thread={thread}
+                    onChange={threads.reload}
+                  />
                 ))}
               </Stack>
               <Pagination label="Pages of comments" {...{ total, limit, offset }} onChange={setOffset} />

@@ -13,7 +13,13 @@ export function DeleteButton({ what, remove, onDeleted }: DeleteButtonProps): Re
   const [isAsking, setIsAsking] = useState(false);
   return (
     <>
-      <Button variant="ghost" size="small" icon={Trash2} aria-label={`Delete ${what}`} onClick={() => setIsAsking(true)}>
+      <Button
+        variant="ghost"
+        size="small"
+        icon={Trash2}
+        aria-label={`Delete ${what}`}
+        onClick={() => setIsAsking(true)}
+      >
         Delete
       </Button>
       <ConfirmDialog

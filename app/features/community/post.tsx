@@ -28,7 +28,11 @@ export function Post({ author, createdAt, labels, text, actions, children }: Pos
           {labels}
           <DateTime value={createdAt} />
         </div>
-        {text && <p dir="auto" className={styles.text}>{text}</p>}
+        {text && (
+          <p dir="auto" className={styles.text}>
+            {text}
+          </p>
+        )}
         {children}
         <div className={styles.actions}>{actions}</div>
       </div>

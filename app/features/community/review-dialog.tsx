@@ -35,18 +35,35 @@ export function ReviewDialog({ productId, review, open, onClose, onSaved }: Revi
     <Dialog open={open} onClose={onClose} title={review ? 'Edit your review' : 'Write a review'}>
       <Form form={form}>
         <fieldset>
-          <legend><strong>Your rating</strong></legend>
+          <legend>
+            <strong>Your rating</strong>
+          </legend>
           <div className={styles.choices}>
             {[1, 2, 3, 4, 5].map((rating) => (
               <span key={rating} className={styles.choice}>
-                <input type="radio" name="rating" aria-label={countOf(rating, 'star')} checked={form.values.rating === rating} onChange={() => form.set('rating', rating)} />
+                <input
+                  type="radio"
+                  name="rating"
+                  aria-label={countOf(rating, 'star')}
+                  checked={form.values.rating === rating}
+                  onChange={() => form.set('rating', rating)}
+                />
                 <Star size={30} aria-hidden />
               </span>
             ))}
           </div>
-          {form.errors.rating && <p role="alert" className={styles.error}>{form.errors.rating}</p>}
+          {form.errors.rating && (
+            <p role="alert" className={styles.error}>
+              {form.errors.rating}
+            </p>
+          )}
         </fieldset>
-        <TextArea label="Your review" hint="Optional. What should other server owners know?" rows={5} {...form.field('comment')} />
+        <TextArea
+          label="Your review"
+          hint="Optional. What should other server owners know?"
+          rows={5}
+          {...form.field('comment')}
+        />
         <Button type="submit" variant="primary" pending={form.pending}>
           {review ? 'Save review' : 'Post review'}
         </Button>

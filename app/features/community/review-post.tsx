@@ -38,22 +38,48 @@ export function ReviewPost({ review, canReply, onChange }: ReviewPostProps): Rea
   const actions = (
     <>
       {member?.id === review.author.id && (
-        <DeleteButton what="review" remove={() => api('DELETE /api/reviews/{id}', { params })} onDeleted={onChange} />
+        <DeleteButton
+          what="review"
+          remove={() => api('DELETE /api/reviews/{id}', { params })}
+          onDeleted={onChange}
+        />
       )}
       {canReply && (
-        <Button variant="ghost" size="small" icon={Reply} aria-expanded={isReplying} onClick={() => setIsReplying(!isReplying)}>
+        <Button
+          variant="ghost"
+          size="small"
+          icon={Reply}
+          aria-expanded={isReplying}
+          onClick={() => setIsReplying(!isReplying)}
+        >
           {reply ? 'Edit reply' : `Reply as ${product.studioName}`}
         </Button>
       )}
       {canReply && reply && (
-        <DeleteButton what="reply" remove={() => api('DELETE /api/reviews/{id}/reply', { params })} onDeleted={onChange} />
+        <DeleteButton
+          what="reply"
+          remove={() => api('DELETE /api/reviews/{id}/reply', { params })}
+          onDeleted={onChange}
+        />
       )}
     </>
   );
   return (
-    <Post author={review.author} createdAt={review.createdAt} text={review.comment} labels={labels} actions={actions}>
+    <Post
+      author={review.author}
+      createdAt={review.createdAt}
+      text={review.comment}
+      labels={labels}
+      actions={actions}
+    >
       {isReplying && (
-        <TextComposer label="The studio's reply" submitLabel="Post reply" initialText={reply?.comment} send={sendReply} onCancel={() => setIsReplying(false)} />
+        <TextComposer
+          label="The studio's reply"
+          submitLabel="Post reply"
+          initialText={reply?.comment}
+          send={sendReply}
+          onCancel={() => setIsReplying(false)}
+        />
       )}
       {reply && !isReplying && (
         <div className={styles.studioReply}>
@@ -61,7 +87,9 @@ export function ReviewPost({ review, canReply, onChange }: ReviewPostProps): Rea
             <strong>{product.studioName} replied</strong>
             <DateTime value={reply.createdAt} />
           </p>
-          <p dir="auto" className={styles.text}>{reply.comment}</p>
+          <p dir="auto" className={styles.text}>
+            {reply.comment}
+          </p>
         </div>
       )}
     </Post>

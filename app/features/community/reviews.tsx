@@ -36,12 +36,20 @@ export function Reviews({ productId }: { productId: string }): ReactNode {
   }
 
   const writeButton = canReview && (
-    <Button variant={own ? 'secondary' : 'primary'} icon={own ? Pencil : Star} onClick={() => setIsWriting(true)}>
+    <Button
+      variant={own ? 'secondary' : 'primary'}
+      icon={own ? Pencil : Star}
+      onClick={() => setIsWriting(true)}
+    >
       {own ? 'Edit your review' : 'Write a review'}
     </Button>
   );
   return (
-    <Section title="Reviews" description="Only members who own this product can review it." actions={writeButton}>
+    <Section
+      title="Reviews"
+      description="Only members who own this product can review it."
+      actions={writeButton}
+    >
       <Loaded resource={reviews} errorTitle="The reviews could not be loaded">
         {({ items, total, ratings }) =>
           total === 0 ? (
@@ -64,7 +72,14 @@ export function Reviews({ productId }: { productId: string }): ReactNode {
         }
       </Loaded>
       {canReview && (
-        <ReviewDialog key={own?.id} productId={productId} review={own} open={isWriting} onClose={() => setIsWriting(false)} onSaved={reload} />
+        <ReviewDialog
+          key={own?.id}
+          productId={productId}
+          review={own}
+          open={isWriting}
+          onClose={() => setIsWriting(false)}
+          onSaved={reload}
+        />
       )}
     </Section>
   );

@@ -17,7 +17,14 @@ interface TextComposerProps {
 }
 
 /** A visitor may write first: sending opens the sign-in, and the text waits. */
-export function TextComposer({ label, submitLabel, placeholder, initialText = '', send, onCancel }: TextComposerProps): ReactNode {
+export function TextComposer({
+  label,
+  submitLabel,
+  placeholder,
+  initialText = '',
+  send,
+  onCancel,
+}: TextComposerProps): ReactNode {
   const { member, signIn } = useAuth();
   const textarea = useRef<HTMLTextAreaElement>(null);
   const takesFocus = onCancel !== undefined;
@@ -37,10 +44,23 @@ export function TextComposer({ label, submitLabel, placeholder, initialText = ''
 
   return (
     <Form form={form}>
-      <TextArea ref={textarea} label={label} hideLabel placeholder={placeholder ?? label} rows={3} {...form.field('comment')} />
+      <TextArea
+        ref={textarea}
+        label={label}
+        hideLabel
+        placeholder={placeholder ?? label}
+        rows={3}
+        {...form.field('comment')}
+      />
       <Row gap={2} justify="end">
-        {onCancel && <Button variant="ghost" onClick={onCancel}>Cancel</Button>}
-        <Button type="submit" variant="primary" pending={form.pending}>{submitLabel}</Button>
+        {onCancel && (
+          <Button variant="ghost" onClick={onCancel}>
+            Cancel
+          </Button>
+        )}
+        <Button type="submit" variant="primary" pending={form.pending}>
+          {submitLabel}
+        </Button>
       </Row>
     </Form>
   );

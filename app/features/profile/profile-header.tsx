@@ -13,7 +13,14 @@ export function ProfileHeader({ profile }: { profile: Profile }): ReactNode {
   return (
     <Card padding="none" className={styles.header}>
       {coverPhoto ? (
-        <Picture src={coverPhoto} alt="" ratio="auto" sizes="min(100vw, 58rem)" priority className={styles.cover} />
+        <Picture
+          src={coverPhoto}
+          alt=""
+          ratio="auto"
+          sizes="min(100vw, 58rem)"
+          priority
+          className={styles.cover}
+        />
       ) : (
         <div className={styles.cover} />
       )}
@@ -27,9 +34,15 @@ export function ProfileHeader({ profile }: { profile: Profile }): ReactNode {
           <p className="muted">@{slug}</p>
         </div>
         <ul className={styles.facts}>
-          <li><strong>{formatNumber(followers)}</strong> {followers === 1 ? 'follower' : 'followers'}</li>
-          <li><strong>{formatNumber(following)}</strong> following</li>
-          <li>Joined <DateTime value={joinedAt} /></li>
+          <li>
+            <strong>{formatNumber(followers)}</strong> {followers === 1 ? 'follower' : 'followers'}
+          </li>
+          <li>
+            <strong>{formatNumber(following)}</strong> following
+          </li>
+          <li>
+            Joined <DateTime value={joinedAt} />
+          </li>
         </ul>
       </div>
     </Card>

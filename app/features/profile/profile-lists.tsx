@@ -25,7 +25,13 @@ export function ProfileLists({ profile }: { profile: Profile }): ReactNode {
   const reviews = (
     <CardList
       load={(query) => api('GET /api/users/{tag}/reviews', { params, query })}
-      empty={<EmptyState icon={Star} title="No reviews yet" action={<LinkButton to="/search">Browse products</LinkButton>} />}
+      empty={
+        <EmptyState
+          icon={Star}
+          title="No reviews yet"
+          action={<LinkButton to="/search">Browse products</LinkButton>}
+        />
+      }
       minimumWidth="22rem"
     >
       {(review) => <ReviewCard key={review.id} review={review} />}
@@ -47,7 +53,11 @@ export function ProfileLists({ profile }: { profile: Profile }): ReactNode {
       tabs={[
         { id: 'reviews', label: 'Reviews', content: reviews },
         { id: 'followers', label: 'Followers', content: connections('followers', 'No followers yet') },
-        { id: 'following', label: 'Following', content: connections('following', 'Not following anyone yet') },
+        {
+          id: 'following',
+          label: 'Following',
+          content: connections('following', 'Not following anyone yet'),
+        },
       ]}
     />
   );
@@ -66,9 +76,13 @@ function CardList<Item>({ load, empty, minimumWidth, children }: CardListProps<I
   return (
     <Loaded resource={page}>
       {({ items, total }) =>
-        total === 0 ? empty : (
+        total === 0 ? (
+          empty
+        ) : (
           <Stack>
-            <Grid as="ul" min={minimumWidth}>{items.map(children)}</Grid>
+            <Grid as="ul" min={minimumWidth}>
+              {items.map(children)}
+            </Grid>
             <Pagination {...{ total, limit, offset }} onChange={setOffset} />
           </Stack>
         )
@@ -80,7 +94,9 @@ function CardList<Item>({ load, empty, minimumWidth, children }: CardListProps<I
 function ReviewCard({ review }: { review: Review }): ReactNode {
   return (
     <Card as="li" className={styles.review}>
-      <CardLink to={`/products/${review.product.slug}`}><strong>{review.product.name}</strong></CardLink>
+      <CardLink to={`/products/${review.product.slug}`}>
+        <strong>{review.product.name}</strong>
+      </CardLink>
       <Row gap={2} className="muted">
         <Stars rating={review.rating} />
         <DateTime value={review.createdAt} />
@@ -90,13 +106,19 @@ function ReviewCard({ review }: { review: Review }): ReactNode {
   );
 }
 
-function ConnectionCard({ connection: { kind, name, slug, profilePhoto } }: { connection: Connection }): ReactNode {
+function ConnectionCard({
+  connection: { kind, name, slug, profilePhoto },
+}: {
+  connection: Connection;
+}): ReactNode {
   const isStudio = kind === 'studio';
   return (
     <Card as="li" padding="small" className={styles.connection}>
       <Avatar src={profilePhoto} name={name} size={44} shape={isStudio ? 'square' : 'round'} />
       <div>
-        <CardLink to={isStudio ? `/studios/${slug}` : `/profile/${slug}`}><strong>{name}</strong></CardLink>
+        <CardLink to={isStudio ? `/studios/${slug}` : `/profile/${slug}`}>
+          <strong>{name}</strong>
+        </CardLink>
         <p className="muted">{isStudio ? 'Studio' : `@${slug}`}</p>
       </div>
     </Card>

@@ -9,7 +9,10 @@ import { tokenModel } from './token-model';
 
 export async function grantTokens(context: Context, request: TokenRequest): Promise<TokenReply> {
   const server = new OAuth2Server({
-    model: tokenModel(context, 'redirectUri' in request),
+    model: tokenModel(
+      context,
+      request.grantType === 'authorization_code' && request.redirectUri !== undefined,
+    ),
     requirePKCE: true,
     requireClientAuthentication: { refresh_token: false },
   });

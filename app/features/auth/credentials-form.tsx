@@ -1,0 +1,88 @@
+import { useState, type ReactNode } from 'react';
+import { ApiError } from '#contracts/api-error';
+import type { LoginResult } from '#contracts/identity';
+import { loginErrorCodes, MAXIMUM_NICKNAME_LENGTH } from '#contracts/sign-in-rules';
+import { api } from '~/api/browser';
+import { Button } from '~/ui/button';
+import { TextField } from '~/ui/field';
+import { Form } from '~/ui/form';
+import { useForm } from '~/ui/use-form';
+import { AuthCard, TextButton } from './auth-card';
+import styles from './auth-card.module.css';
+import { PasswordField } from './password-field';
+
+const fieldsByCode = new Map<unknown, string>([
+  [loginErrorCodes.invalidEmail, 'email'],
+  [loginErrorCodes.emailAlreadyExists, 'email'],
+  [loginErrorCodes.invalidPassword, 'password'],
+]);
+
+/** Moves a login code's message to the field that it is about. */
+function blameField(error: unknown): never {
+  if (!(error instanceof ApiError)) throw error;
+  const field = fieldsByCode.get(error.details.applicationError?.code);
+  if (!field) throw error;
+  const fieldViolations = [{ field, description: error.message }];
+  throw new ApiError(error.status, error.code, error.message, { fieldViolations });
+}
+
+/** Signing in and registering are one form, so that what was typed survives a change of mind. */
+export function CredentialsForm({ onResult }: { onResult: (result: LoginResult) => unknown }): ReactNode {
+  const [isNew, setIsNew] = useState(false);
+  const form = useForm({
+    initial: { nickname: '', email: '', password: '' },
+    async submit({ nickname, email, password }) {
+      const call = isNew
+        ? api('POST /v2/register', { body: { email, password, profile: { nickname } } })
+        : api('POST /v2/login', { body: { email, password } });
+      await onResult(await call.catch(blameField));
+    },
+  });
+
+  function switchForm(): void {
+    setIsNew(!isNew);
+    form.reset(form.values);
+  }
+
+  return (
+    <AuthCard
+      title={isNew ? 'Create your account' : 'Sign in'}
+      description={isNew ? 'Buy once, and keep every update.' : 'Welcome back to Blockyard.'}
+      footer={
+        <>
+          {isNew ? 'Already a member? ' : 'New to Blockyard? '}
+          <TextButton onClick={switchForm}>{isNew ? 'Sign in' : 'Create an account'}</TextButton>
+        </>
+      }
+    >
+      <Form form={form}>
+        {isNew && (
+          <TextField
+            label="Nickname"
+            autoComplete="nickname"
+            maxLength={MAXIMUM_NICKNAME_LENGTH}
+            {...form.field('nickname')}
+          />
+        )}
+        <TextField label="Email" type="email" autoComplete="username" {...form.field('email')} />
+        <PasswordField label="Password" isNew={isNew} {...form.field('password')} />
+        <Button type="submit" variant="primary" size="large" block pending={form.pending}>
+          {isNew ? 'Create account' : 'Sign in'}
+        </Button>
+      </Form>
+      {isNew && (
+        <p className={styles.smallPrint}>
+          You agree to the{' '}
+          <a href="/terms-of-service" target="_blank">
+            Terms of Service
+          </a>{' '}
+          and the{' '}
+          <a href="/privacy-policy" target="_blank">
+            Privacy Policy
+          </a>
+          .
+        </p>
+      )}
+    </AuthCard>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { LoginResult } from '#contracts/identity';
+import { api } from '~/api/browser';
+import { useSite } from '~/features/shell/use-site';
+import { Button } from '~/ui/button';
+import { TextField } from '~/ui/field';
+import { Form } from '~/ui/form';
+import { Notice } from '~/ui/notice';
+import { toast } from '~/ui/toast';
+import { useAction } from '~/ui/use-action';
+import { useForm } from '~/ui/use-form';
+import { AuthCard, TextButton } from './auth-card';
+import styles from './auth-card.module.css';
+
+interface VerifyFormProps {
+  email: string;
+  stateToken: string;
+  onResult: (result: LoginResult) => unknown;
+  onBack: () => void;
+}
+
+export function VerifyForm({ email, stateToken, onResult, onBack }: VerifyFormProps): ReactNode {
+  const { isDemo } = useSite();
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => input.current?.focus(), []);
+  const form = useForm({
+    initial: { code: '' },
+    submit: async ({ code }) => onResult(await api('POST /v1/auth/verify', { body: { code, stateToken } })),
+  });
+  const resend = useAction(async () => {
+    await api('POST /v1/auth/resend', { body: { stateToken } });
+    form.reset();
+    toast('A new code is on its way.');
+    input.current?.focus();
+  });
+
+  return (
+    <AuthCard
+      title="Check your mail"
+      description={
+        <>
+          We sent a six-digit code to <strong>{email}</strong>.
+        </>
+      }
+      footer={
+        <>
+          Wrong address? <TextButton onClick={onBack}>Go back</TextButton>
+        </>
+      }
+    >
+      {isDemo && (
+        <Notice>
+          This demo sends no real mail. Find the code in{' '}
+          <a href={`/sandbox/mail?${new URLSearchParams({ to: email })}`} target="_blank">
+            its outbox
+          </a>
+          .
+        </Notice>
+      )}
+      {resend.error && <Notice tone="danger">{resend.error.message}</Notice>}
+      <Form form={form}>
+        <TextField
+          ref={input}
+          label="Verification code"
+          inputMode="numeric"
+          autoComplete="one-time-code"
+          className={styles.code}
+          {...form.field('code')}
+          onChange={(event) => form.set('code', event.target.value.replace(/\D/g, '').slice(0, 6))}
+        />
+        <Button type="submit" variant="primary" size="large" block pending={form.pending}>
+          Verify
+        </Button>
+        <Button variant="ghost" block pending={resend.pending} onClick={() => resend.run()}>
+          Send a new code
+        </Button>
+      </Form>
+    </AuthCard>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { redirectDocument } from 'react-router';
+import { memberApi, orNull } from '~/api/loaders';
+import { nextAddress } from '~/features/auth/next-address';
+import { SignInScreen } from '~/features/auth/sign-in-screen';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/sign-in';
+
+export const handle = { bare: true };
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Sign in', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<{ next: string }> {
+  const { searchParams } = new URL(args.request.url);
+  const next = nextAddress(searchParams.get('next'));
+  const session = await orNull(memberApi(args)('GET /api/auth/session'));
+  if (session?.member && searchParams.get('prompt') !== 'login') throw redirectDocument(next);
+  return { next };
+}
+
+export default function SignInPage({ loaderData }: Route.ComponentProps): ReactNode {
+  return <SignInScreen next={loaderData.next} />;
+}

@@ -1,0 +1,62 @@
+import { makeAdmin } from '#modules/identity';
+import { logIn, newEmail, PASSWORD, register, withApiToken } from '../../support/members';
+import { newAuthRequest, newCodeGrant } from '../../support/oauth';
+import { everyone, members, type PermissionCases } from '../../support/permission-cases';
+
+export const cases: PermissionCases = {
+  'POST /v2/register': {
+    allowed: everyone,
+    request: () => ({ body: { email: newEmail(), password: PASSWORD } }),
+  },
+  'POST /v2/login': {
+    allowed: everyone,
+    request: ({ people }) => ({ body: { email: people.stranger.email, password: PASSWORD } }),
+  },
+  'POST /v1/auth/verify': {
+    allowed: everyone,
+    request: async ({ shop }) => ({ body: await register(shop) }),
+  },
+  'POST /v1/auth/resend': {
+    allowed: everyone,
+    request: async ({ shop }) => ({ body: await register(shop) }),
+  },
+  'POST /v1/recover': {
+    allowed: everyone,
+    async request({ shop }) {
+      const { link } = await makeAdmin(shop.context, newEmail());
+      return { body: { recoveryToken: link.split('=').at(-1), password: PASSWORD } };
+    },
+  },
+  'GET /api/auth/user': { allowed: members },
+  'GET /api/auth/session': { allowed: everyone },
+  'POST /api/auth/access-token': { allowed: members },
+  'POST /api/auth/sign-out': {
+    allowed: everyone,
+    request: async ({ shop, people }, caller) =>
+      caller === 'visitor' ? {} : { token: (await logIn(shop, people[caller])).token },
+  },
+  'POST /v1/redirect-session': {
+    allowed: everyone,
+    request: ({ shop }) => ({ body: { auth: newAuthRequest(shop) } }),
+  },
+  'GET /oauth2/authorize': {
+    allowed: everyone,
+    status: 302,
+    request: ({ shop }) => ({ query: newAuthRequest(shop).authRequest }),
+  },
+  'POST /oauth2/token': {
+    allowed: everyone,
+    request: async ({ shop, people }) => ({ body: await newCodeGrant(shop, people.stranger) }),
+  },
+  'GET /api/tokens': { allowed: members },
+  'POST /api/tokens': { allowed: members, request: () => ({ body: { name: 'CI', scopes: ['sales:read'] } }) },
+  'DELETE /api/tokens/{id}': {
+    allowed: members,
+    async request({ shop, people }, caller) {
+      const { tokenId } = await withApiToken(shop, people[caller === 'visitor' ? 'stranger' : caller], [
+        'sales:read',
+      ]);
+      return { params: { id: tokenId } };
+    },
+  },
+};
