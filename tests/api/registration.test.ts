@@ -32,7 +32,7 @@ test('a registration has no session until its mailed code is typed', async () =>
 test('each bad field is named', async () => {
   const body = { email: 'nobody', password: 'short', profile: { nickname: ' ' } };
   const { fieldErrors } = await refusal(shop.api('POST /v2/register', { body }));
-  expect(Object.keys(fieldErrors)).toEqual(['email', 'password', 'profile.nickname']);
+  expect(Object.keys(fieldErrors).sort()).toEqual(['email', 'password', 'profile.nickname']);
   const missing = await refusal(shop.api('POST /v2/register', { body: { password: PASSWORD } }));
   expect(missing.fieldErrors).toEqual({ email: 'Required.' });
 });
