@@ -10,7 +10,14 @@ export default defineConfig({
     maxWorkers: 2,
     ...patience,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{app,src}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{app,src}/**/*.test.ts'],
+          setupFiles: 'tests/support/property-setup.ts',
+        },
+      },
       {
         extends: true,
         test: {

@@ -23,6 +23,14 @@ program
   .action(async () => (await import('./worker')).work());
 
 program
+  .command('admin')
+  .description('make an admin, and print a link to set the password')
+  .argument('<email>')
+  .action(async (email: string) =>
+    (await import('./shop-command')).runShopCommand((await import('./admin')).adminCommand, [email]),
+  );
+
+program
   .command('audit')
   .description('check that books, orders, entitlements and files agree')
   .action(async () =>

@@ -3,10 +3,11 @@ import { OperatorError } from '#platform/errors';
 import { listenForCommands } from '../server/control-socket';
 import { builtPages, type PageSource } from '../server/pages';
 import { startServer } from '../server/start-server';
+import { adminCommand } from './admin';
 import { auditCommand } from './audit';
 import { closeOnSignal } from './shutdown';
 
-const shopCommands = [auditCommand];
+const shopCommands = [adminCommand, auditCommand];
 
 export async function serve(
   { demo = false }: { demo?: boolean },

@@ -18,6 +18,8 @@ export interface Module {
   jobs?: Job<unknown>[];
   schedules?: Schedule[];
   auditChecks?: AuditCheck[];
+  /** Saves what it holds in memory. Called at shutdown, while the database is still open. */
+  stop?: (context: Context) => Promise<void>;
   /** Turns a bearer token or the session cookie's value into its caller; null if it is not a live one. */
   authenticate?: (context: Context, token: string) => Promise<Actor | null>;
 }

@@ -64,6 +64,9 @@ export async function openShop(
     });
     closers.push(() => jobs.close());
     const context: OpenShop['context'] = { config, clock, db, jobs, storage, mailer, log };
+    closers.push(async () => {
+      for (const { stop } of modules) await stop?.(context);
+    });
     return { context, close };
   } catch (error) {
     await close();

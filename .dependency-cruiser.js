@@ -1,0 +1,56 @@
+/** Most basic first. A module may import only from earlier rows. */
+const rows = [
+  ['settings', 'audit-log', 'media', 'documents', 'notifications', 'ledger', 'payments', 'listings'],
+  ['identity'],
+  ['studios'],
+  ['catalog'],
+  ['library'],
+  ['orders', 'community'],
+  ['webhooks', 'analytics'],
+];
+
+const inModules = (names) => `^src/modules/(${names.join('|')})/`;
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const only = (name, from, allowed) => rule(name, { path: from }, { path: '^(app|src)/', pathNot: allowed });
+
+export default {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('every-import-resolves', {}, { couldNotResolve: true, pathNot: ['\\+types/', '\\?'] }),
+    only('app-sees-only-contracts', '^app/', ['^app/', '^src/contracts/']),
+    only('ui-knows-no-shop', '^app/ui/', ['^app/ui/', '^src/contracts/(api-error|pictures)']),
+    only('contracts-stand-alone', '^src/contracts/', '^src/contracts/'),
+    only('formats-are-pure', '^src/formats/', '^src/(formats|contracts)/'),
+    only('platform-has-no-business', '^src/platform/', '^src/(platform|contracts)/'),
+    only('sandbox-imports-no-module', '^src/sandbox/', '^src/(sandbox|platform|contracts)/'),
+    only('modules-do-not-reach-up', '^src/modules/', '^src/(modules|platform|formats|contracts)/'),
+    rule(
+      'modules-meet-through-their-index',
+      { path: '^src/modules/([^/]+)/' },
+      { path: '^src/modules/', pathNot: ['^src/modules/$1/', '^src/modules/[^/]+/index\\.ts$'] },
+    ),
+    rule(
+      'outsiders-use-a-modules-index',
+      { pathNot: '^src/modules/' },
+      { path: '^src/modules/', pathNot: '^src/modules/[^/]+/index\\.ts$' },
+    ),
+    rule('every-module-has-a-row', { path: '^src/modules/', pathNot: inModules(rows.flat()) }, {}),
+    ...rows.map((row, index) =>
+      rule(
+        `row-${index + 1}-imports-only-earlier-rows`,
+        { path: inModules(row) },
+        { path: inModules(rows.slice(index).flat()), pathNot: '^src/modules/$1/' },
+      ),
+    ),
+  ],
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: { path: 'node_modules|\\.react-router' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+    },
+  },
+};

@@ -1,0 +1,44 @@
+// Runs each group of tests that this machine can, and says which it left out.
+import { findChromium } from './chromium.js';
+import { run } from './run.js';
+
+const isFull = process.argv.includes('--full');
+const hasServer = Boolean(process.env.TEST_DATABASE_URL);
+const embedded = { TEST_DATABASE_URL: '' };
+
+const vitest = (project, env) =>
+  run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--project', project], { env });
+const playwright = () => run(process.execPath, ['node_modules/@playwright/test/cli.js', 'test']);
+
+const noServer = 'set TEST_DATABASE_URL to a PostgreSQL server on which it may create databases';
+const noChromium = 'install Chromium or Chrome, or set CHROME_PATH';
+
+const groups = [
+  { name: 'unit', run: () => vitest('unit', isFull ? { PROPERTY_RUNS: '2000' } : {}) },
+  (isFull || !hasServer) && { name: 'API, embedded database', run: () => vitest('api', embedded) },
+  (isFull || hasServer) && {
+    name: 'API, PostgreSQL server',
+    lacks: !hasServer && noServer,
+    run: () => vitest('api'),
+  },
+  { name: 'reliability', run: () => vitest('reliability', embedded) },
+  { name: 'browser', lacks: !findChromium() && noChromium, run: playwright },
+  (isFull || process.env.CI) && {
+    name: isFull ? 'install from a tarball and a git URL' : 'install from a tarball',
+    run: () => vitest('install', { INSTALL_SOURCES: isFull ? 'tarball,git' : 'tarball' }),
+  },
+].filter(Boolean);
+
+const outcomes = groups.map((group) => {
+  if (group.lacks) return { word: 'LEFT OUT', line: `${group.name}: ${group.lacks}` };
+  console.log(`\n── ${group.name} ──`);
+  const startedAt = Date.now();
+  const word = group.run() ? 'passed' : 'FAILED';
+  return { word, line: `${group.name} (${Math.round((Date.now() - startedAt) / 1000)} s)` };
+});
+
+console.log();
+for (const { word, line } of outcomes) console.log(`${word.padEnd(9)}${line}`);
+
+const tolerated = process.env.CI ? ['passed'] : ['passed', 'LEFT OUT'];
+process.exitCode = outcomes.every(({ word }) => tolerated.includes(word)) ? 0 : 1;
