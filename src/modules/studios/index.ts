@@ -1,5 +1,16 @@
 import type { Module } from '#platform/module';
+import { applicationRoutes } from './applications/routes';
+import { studioRoutes } from './routes';
+import { teamRoutes } from './team/routes';
 
+export { approveApplication } from './applications/approve-application';
+export { submitApplication } from './applications/submit-application';
 export { findRole, requireRight } from './require-right';
+export { acceptInvitation } from './team/answer-invitation';
+export { inviteTeammate } from './team/invite-teammate';
+export { updateStudio } from './update-studio';
 
-export const studiosModule: Module = { name: 'studios' };
+export const studiosModule: Module = {
+  name: 'studios',
+  routes: [...studioRoutes, ...applicationRoutes, ...teamRoutes],
+};

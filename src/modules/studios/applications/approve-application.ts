@@ -1,0 +1,69 @@
+import { recordActivity } from '#modules/audit-log';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { newId } from '#platform/ids';
+import { mailMember } from '../mail-member';
+import { lockForTransition } from './transitions';
+
+export function approveApplication(
+  context: Context,
+  reviewer: Actor,
+  id: string,
+): Promise<{ studioId: string }> {
+  return inTransaction(context, async (step) => {
+    const { applicantId, slug, name, title, description, portfolioLinks, pictureId } =
+      await lockForTransition(step, id, 'approved');
+    const studioId = newId('stu');
+    const now = step.clock.now();
+
+    await step.tx
+      .insertInto('studios')
+      .values({
+        id: studioId,
+        slug,
+        name,
+        title,
+        description,
+        portfolioLinks,
+        pictureId,
+        createdAt: now,
+        updatedAt: now,
+      })
+      .execute();
+    await step.tx
+      .insertInto('studioMembers')
+      .values({ studioId, userId: applicantId, role: 'owner', joinedAt: now })
+      .execute();
+    await step.tx
+      .updateTable('studioSlugs')
+      .set({ studioId, applicationId: null })
+      .where('applicationId', '=', id)
+      .execute();
+    await step.tx
+      .updateTable('studioApplications')
+      .set({
+        status: 'approved',
+        studioId,
+        rejectionReason: null,
+        reviewerId: reviewer.userId,
+        decidedAt: now,
+      })
+      .where('id', '=', id)
+      .execute();
+
+    await recordActivity(step, {
+      studioId,
+      actorId: reviewer.userId,
+      action: 'studio.approved',
+      subject: { id: studioId, name },
+    });
+    await mailMember(step, applicantId, {
+      subject: `${name} is approved`,
+      paragraphs: [
+        `${name} is now a Verified Studio on Blockyard. You can publish your first product right away.`,
+      ],
+      link: { label: 'Open your dashboard', path: `/studio-dashboard/${studioId}` },
+    });
+    return { studioId };
+  });
+}

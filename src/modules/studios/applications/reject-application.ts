@@ -1,0 +1,39 @@
+import type { Application } from '#contracts/studio-applications';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { mailMember } from '../mail-member';
+import { presentApplication } from './present-application';
+import { lockForTransition } from './transitions';
+
+export function rejectApplication(
+  context: Context,
+  reviewer: Actor,
+  id: string,
+  reason: string,
+): Promise<Application> {
+  return inTransaction(context, async (step) => {
+    const { applicantId, name } = await lockForTransition(step, id, 'rejected');
+    await step.tx.deleteFrom('studioSlugs').where('applicationId', '=', id).execute();
+    const rejected = await step.tx
+      .updateTable('studioApplications')
+      .set({
+        status: 'rejected',
+        rejectionReason: reason,
+        reviewerId: reviewer.userId,
+        decidedAt: step.clock.now(),
+      })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await mailMember(step, applicantId, {
+      subject: `Your application for ${name} needs changes`,
+      paragraphs: [
+        `We could not approve ${name} as it stands. The reviewer wrote:`,
+        reason,
+        'Everything you sent is kept, so you can mend it and send it again.',
+      ],
+      link: { label: 'Mend your application', path: '/sumbit-studio' },
+    });
+    return presentApplication(rejected);
+  });
+}

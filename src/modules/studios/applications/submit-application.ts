@@ -1,0 +1,93 @@
+import type { Application, MendedApplication, NewApplication } from '#contracts/studio-applications';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { claimSlug } from '../slugs';
+import { storeDataPicture } from '../store-data-picture';
+import { presentApplication } from './present-application';
+import { lockForTransition } from './transitions';
+
+/** A pending application holds its slug, so one member may not hold many. */
+const MOST_PENDING = 5;
+
+export async function submitApplication(
+  context: Context,
+  actor: Actor,
+  { profilePic, portfolioLinks = [], ...profile }: NewApplication,
+): Promise<Application> {
+  const pictureId = await storeDataPicture(context, profilePic, 'profilePic');
+  return inTransaction(context, async (step) => {
+    await requireRoomToApply(step, actor);
+    const application = await step.tx
+      .insertInto('studioApplications')
+      .values({
+        ...profile,
+        id: newId('apl'),
+        applicantId: actor.userId,
+        pictureId,
+        portfolioLinks,
+        status: 'pending',
+        submittedAt: step.clock.now(),
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await claimSlug(step, application.slug, { applicationId: application.id });
+    return presentApplication(application);
+  });
+}
+
+export async function resubmitApplication(
+  context: Context,
+  actor: Actor,
+  id: string,
+  { profilePic, portfolioLinks = [], ...profile }: MendedApplication,
+): Promise<Application> {
+  const earlier = await context.db
+    .selectFrom('studioApplications')
+    .select('pictureId')
+    .where('id', '=', id)
+    .where('applicantId', '=', actor.userId)
+    .executeTakeFirst();
+  if (!earlier) throw notFound('Application');
+  const pictureId = profilePic
+    ? await storeDataPicture(context, profilePic, 'profilePic')
+    : earlier.pictureId;
+
+  return inTransaction(context, async (step) => {
+    await lockForTransition(step, id, 'pending');
+    await requireRoomToApply(step, actor);
+    await claimSlug(step, profile.slug, { applicationId: id });
+    const application = await step.tx
+      .updateTable('studioApplications')
+      .set({
+        ...profile,
+        pictureId,
+        portfolioLinks,
+        status: 'pending',
+        submittedAt: step.clock.now(),
+        decidedAt: null,
+        reviewerId: null,
+      })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    return presentApplication(application);
+  });
+}
+
+async function requireRoomToApply({ tx }: Step, { userId }: Actor): Promise<void> {
+  await tx.selectFrom('users').select('id').where('id', '=', userId).forNoKeyUpdate().execute();
+  const pending = await tx
+    .selectFrom('studioApplications')
+    .select('id')
+    .where('applicantId', '=', userId)
+    .where('status', '=', 'pending')
+    .execute();
+  if (pending.length >= MOST_PENDING) {
+    throw brokenRule(
+      'TOO_MANY_APPLICATIONS',
+      `You have ${MOST_PENDING} applications in review. Wait for a decision before sending another.`,
+    );
+  }
+}

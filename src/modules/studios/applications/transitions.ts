@@ -1,0 +1,30 @@
+import type { ApplicationStatus } from '#contracts/studio-applications';
+import type { Step } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+import type { ApplicationRow } from '../tables';
+
+const transitions: Record<ApplicationStatus, ApplicationStatus[]> = {
+  pending: ['approved', 'rejected'],
+  rejected: ['pending'],
+  approved: [],
+};
+
+/** Locks an application, and refuses if it cannot take the next status. */
+export async function lockForTransition(
+  step: Step,
+  id: string,
+  next: ApplicationStatus,
+): Promise<ApplicationRow> {
+  const application = await step.tx
+    .selectFrom('studioApplications')
+    .selectAll()
+    .where('id', '=', id)
+    .forUpdate()
+    .executeTakeFirst();
+  if (!application) throw notFound('Application');
+  const { status } = application;
+  if (!transitions[status].includes(next)) {
+    throw brokenRule('APPLICATION_STATUS', `This application is already ${status}.`, { data: { status } });
+  }
+  return application;
+}

@@ -1,0 +1,42 @@
+import type { Page } from '#contracts/paging';
+import type { ModeratedStudio, ModerationQuery, MyStudio } from '#contracts/studios';
+import type { Actor } from '#platform/actor';
+import type { Database } from '#platform/database/types';
+import { matching } from './matching';
+import { personColumns, presentManaged, presentPerson } from './present';
+
+export async function listOwnStudios(db: Database, actor: Actor): Promise<Page<MyStudio>> {
+  const rows = await db
+    .selectFrom('studioMembers')
+    .innerJoin('studios', 'studios.id', 'studioMembers.studioId')
+    .selectAll('studios')
+    .select('studioMembers.role')
+    .where('studioMembers.userId', '=', actor.userId)
+    .orderBy('studios.name')
+    .execute();
+  return { items: rows.map((row) => ({ ...presentManaged(row), role: row.role })), total: rows.length };
+}
+
+export async function listStudiosForModeration(
+  db: Database,
+  { q, status, limit, offset }: ModerationQuery,
+): Promise<Page<ModeratedStudio>> {
+  let studios = db.selectFrom('studios').where(matching(q));
+  if (status) studios = studios.where('studios.status', '=', status);
+
+  const { total } = await studios
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await studios
+    .innerJoin('studioMembers', (join) =>
+      join.onRef('studioMembers.studioId', '=', 'studios.id').on('studioMembers.role', '=', 'owner'),
+    )
+    .innerJoin('users', 'users.id', 'studioMembers.userId')
+    .selectAll('studios')
+    .select(personColumns)
+    .orderBy('studios.id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return { items: rows.map((row) => ({ ...presentManaged(row), owner: presentPerson(row) })), total };
+}

@@ -1,0 +1,30 @@
+import type { StudioRight } from '#contracts/rights';
+import type { Actor } from '#platform/actor';
+import type { Step } from '#platform/context';
+import { notFound } from '#platform/errors';
+import { requireRight } from './require-right';
+import type { StudioRow } from './tables';
+
+/** Changes to one studio take turns. The lock lets its sales go on meanwhile. */
+export async function lockStudio(step: Step, studioId: string): Promise<StudioRow> {
+  const studio = await step.tx
+    .selectFrom('studios')
+    .selectAll()
+    .where('id', '=', studioId)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  if (!studio) throw notFound('Studio');
+  return studio;
+}
+
+/** The right is checked under the lock, so that a member who has just lost it cannot still use it. */
+export async function lockStudioWithRight(
+  step: Step,
+  actor: Actor,
+  studioId: string,
+  right: StudioRight,
+): Promise<StudioRow> {
+  const studio = await lockStudio(step, studioId);
+  await requireRight(step.tx, actor, studioId, right);
+  return studio;
+}

@@ -1,0 +1,38 @@
+import { ApiError } from '#contracts/api-error';
+import { normalizeSlug, SLUG_TAKEN, studioRules } from '#contracts/studio-rules';
+import type { Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+
+export async function checkSlug(
+  db: Database,
+  typed: string,
+  studioId?: string,
+): Promise<{ slug: string; isAvailable: boolean }> {
+  const slug = normalizeSlug(typed.trim());
+  const holder = await db
+    .selectFrom('studioSlugs')
+    .select('studioId')
+    .where('slug', '=', slug)
+    .executeTakeFirst();
+  return { slug, isAvailable: !studioRules.slug(slug) && (!holder || holder.studioId === studioId) };
+}
+
+/** A studio keeps every slug that it has had, so that nobody else can take over its old links. */
+export async function claimSlug(
+  step: Step,
+  slug: string,
+  holder: { studioId: string } | { applicationId: string },
+): Promise<void> {
+  const claimed = await step.tx
+    .insertInto('studioSlugs')
+    .values({ slug, ...holder })
+    .onConflict((conflict) => conflict.column('slug').doNothing())
+    .returning('slug')
+    .executeTakeFirst();
+  if (claimed) return;
+  if ('studioId' in holder && (await checkSlug(step.tx, slug, holder.studioId)).isAvailable) return;
+  throw new ApiError(409, 'SLUG_TAKEN', SLUG_TAKEN, {
+    fieldViolations: [{ field: 'slug', description: SLUG_TAKEN }],
+    applicationError: { code: 'SLUG_TAKEN', description: SLUG_TAKEN, data: { slug } },
+  });
+}

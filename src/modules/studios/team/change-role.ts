@@ -1,0 +1,30 @@
+import { roleHasRight, roleNames, type TeammateRole } from '#contracts/rights';
+import { recordActivity } from '#modules/audit-log';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { lockStudioWithRight } from '../lock-studio';
+import { requireTeammate, setRole, withdrawInvitationsFrom } from './teammates';
+
+export function changeRole(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  userId: string,
+  role: TeammateRole,
+): Promise<void> {
+  return inTransaction(context, async (step) => {
+    await lockStudioWithRight(step, actor, studioId, 'manage');
+    const teammate = await requireTeammate(step, studioId, userId);
+    if (teammate.role === role) return;
+
+    await setRole(step, studioId, userId, role);
+    if (!roleHasRight(role, 'manage')) await withdrawInvitationsFrom(step, studioId, userId);
+    await recordActivity(step, {
+      studioId,
+      actorId: actor.userId,
+      action: 'role.changed',
+      subject: teammate,
+      detail: `${roleNames[teammate.role]} to ${roleNames[role]}`,
+    });
+  });
+}

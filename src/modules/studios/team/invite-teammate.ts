@@ -1,0 +1,84 @@
+import { roleDescriptions, roleNames } from '#contracts/rights';
+import type { Invitation, NewInvitation } from '#contracts/team';
+import { recordActivity } from '#modules/audit-log';
+import { queueMail } from '#modules/notifications';
+import type { Actor } from '#platform/actor';
+import { after, DAY } from '#platform/clock';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { lockStudioWithRight } from '../lock-studio';
+import { presentInvitation } from './invitations';
+
+const VALID_DAYS = 7;
+/** Invitations mail any address, so they must not serve for bulk mail. */
+const MOST_A_DAY = 50;
+
+export function inviteTeammate(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  { email, role }: NewInvitation,
+): Promise<Invitation> {
+  return inTransaction(context, async (step) => {
+    const studio = await lockStudioWithRight(step, actor, studioId, 'manage');
+    await refuseTeammate(step, studioId, email);
+    await refuseFlood(step, studioId);
+
+    const terms = { role, inviterId: actor.userId, expiresAt: after(step.clock.now(), VALID_DAYS * DAY) };
+    const invitation = await step.tx
+      .insertInto('studioInvitations')
+      .values({ id: newId('inv'), studioId, email, ...terms })
+      .onConflict((conflict) => conflict.columns(['studioId', 'email']).doUpdateSet(terms))
+      .returningAll()
+      .executeTakeFirstOrThrow();
+
+    await recordActivity(step, {
+      studioId,
+      actorId: actor.userId,
+      action: 'invitation.sent',
+      subject: { id: invitation.id, name: email },
+      detail: roleNames[role],
+    });
+    await queueMail(step, {
+      to: email,
+      subject: `Join ${studio.name} on Blockyard`,
+      paragraphs: [
+        `You are invited to the team of ${studio.name}.`,
+        `${roleNames[role]}: ${roleDescriptions[role]}`,
+        `Sign in or register with this address to answer. The invitation lasts ${VALID_DAYS} days.`,
+      ],
+      action: {
+        label: 'Answer the invitation',
+        url: `${step.config.publicUrl}/invitations/${invitation.id}`,
+      },
+    });
+    return presentInvitation(invitation, step.clock.now());
+  });
+}
+
+async function refuseTeammate({ tx }: Step, studioId: string, email: string): Promise<void> {
+  const teammate = await tx
+    .selectFrom('studioMembers')
+    .innerJoin('users', 'users.id', 'studioMembers.userId')
+    .select('users.nickname')
+    .where('studioMembers.studioId', '=', studioId)
+    .where('users.email', '=', email)
+    .executeTakeFirst();
+  if (teammate) throw brokenRule('ALREADY_ON_TEAM', `${teammate.nickname} is already on the team.`);
+}
+
+async function refuseFlood({ tx, clock }: Step, studioId: string): Promise<void> {
+  const { sent } = await tx
+    .selectFrom('activity')
+    .select(({ fn }) => fn.countAll<number>().as('sent'))
+    .where('studioId', '=', studioId)
+    .where('action', '=', 'invitation.sent')
+    .where('createdAt', '>', after(clock.now(), -DAY))
+    .executeTakeFirstOrThrow();
+  if (sent >= MOST_A_DAY) {
+    throw brokenRule('TOO_MANY_INVITATIONS', `A studio sends at most ${MOST_A_DAY} invitations a day.`, {
+      status: 429,
+    });
+  }
+}

@@ -1,0 +1,23 @@
+import type { Page } from '#contracts/paging';
+import { studioRoles } from '#contracts/rights';
+import type { Teammate } from '#contracts/team';
+import type { Actor } from '#platform/actor';
+import type { Database } from '#platform/database/types';
+import { personColumns, presentPerson } from '../present';
+import { requireRight } from '../require-right';
+
+/** By role, the owner first, and then by time on the team. */
+export async function listTeam(db: Database, actor: Actor, studioId: string): Promise<Page<Teammate>> {
+  await requireRight(db, actor, studioId, 'view');
+  const rows = await db
+    .selectFrom('studioMembers')
+    .innerJoin('users', 'users.id', 'studioMembers.userId')
+    .select([...personColumns, 'studioMembers.role', 'studioMembers.joinedAt'])
+    .where('studioMembers.studioId', '=', studioId)
+    .orderBy('studioMembers.joinedAt')
+    .execute();
+  const items = rows
+    .map((row) => ({ ...presentPerson(row), role: row.role, joinedAt: row.joinedAt.toISOString() }))
+    .toSorted((one, other) => studioRoles.indexOf(one.role) - studioRoles.indexOf(other.role));
+  return { items, total: items.length };
+}

@@ -1,0 +1,51 @@
+import type { StudioRole } from '#contracts/rights';
+import type { Step } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+
+interface Teammate {
+  id: string;
+  name: string;
+  role: StudioRole;
+}
+
+/** Finds someone whose place on the team may be changed, which is anyone but the owner. */
+export async function requireTeammate({ tx }: Step, studioId: string, userId: string): Promise<Teammate> {
+  const teammate = await tx
+    .selectFrom('studioMembers')
+    .innerJoin('users', 'users.id', 'studioMembers.userId')
+    .select(['users.id', 'users.nickname as name', 'studioMembers.role'])
+    .where('studioMembers.studioId', '=', studioId)
+    .where('studioMembers.userId', '=', userId)
+    .executeTakeFirst();
+  if (!teammate) throw notFound('Teammate');
+  if (teammate.role === 'owner') {
+    throw brokenRule(
+      'OWNER_STAYS',
+      "The owner's place changes only when they transfer ownership to a teammate.",
+    );
+  }
+  return teammate;
+}
+
+export async function setRole(
+  { tx }: Step,
+  studioId: string,
+  userId: string,
+  role: StudioRole,
+): Promise<void> {
+  await tx
+    .updateTable('studioMembers')
+    .set({ role })
+    .where('studioId', '=', studioId)
+    .where('userId', '=', userId)
+    .execute();
+}
+
+/** Otherwise a manager could invite a second address of their own, and come back after losing the role. */
+export async function withdrawInvitationsFrom({ tx }: Step, studioId: string, userId: string): Promise<void> {
+  await tx
+    .deleteFrom('studioInvitations')
+    .where('studioId', '=', studioId)
+    .where('inviterId', '=', userId)
+    .execute();
+}

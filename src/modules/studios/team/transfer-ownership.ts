@@ -1,0 +1,40 @@
+import { recordActivity } from '#modules/audit-log';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { invalidField } from '#platform/errors';
+import { lockStudioWithRight } from '../lock-studio';
+import { mailMember } from '../mail-member';
+import { requireTeammate, setRole } from './teammates';
+
+export function transferOwnership(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  userId: string,
+): Promise<void> {
+  return inTransaction(context, async (step) => {
+    const { name } = await lockStudioWithRight(step, actor, studioId, 'ownership');
+    if (userId === actor.userId) throw invalidField('userId', 'You own this studio already.');
+    const heir = await requireTeammate(step, studioId, userId);
+
+    // In this order, because the database allows one owner at a time.
+    await setRole(step, studioId, actor.userId, 'manager');
+    await setRole(step, studioId, userId, 'owner');
+
+    await recordActivity(step, {
+      studioId,
+      actorId: actor.userId,
+      action: 'ownership.transferred',
+      subject: heir,
+    });
+    for (const recipientId of [userId, actor.userId]) {
+      await mailMember(step, recipientId, {
+        subject: `${heir.name} now owns ${name}`,
+        paragraphs: [
+          `Ownership of ${name} was transferred to ${heir.name}. Its former owner stays on as a manager.`,
+        ],
+        link: { label: 'See the team', path: `/studio-dashboard/${studioId}/team` },
+      });
+    }
+  });
+}

@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ManagedStudio, StudioChanges } from '#contracts/studios';
+import { recordActivity } from '#modules/audit-log';
+import { refreshStudioListings } from '#modules/listings';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { lockStudioWithRight } from './lock-studio';
+import { presentManaged } from './present';
+import { requireRight } from './require-right';
+import { claimSlug } from './slugs';
+import { storeDataPicture } from './store-data-picture';
+
+/** What the activity log calls each column. */
+const labels = [
+  ['name', 'name'],
+  ['slug', 'slug'],
+  ['title', 'specialty'],
+  ['description', 'description'],
+  ['portfolioLinks', 'links'],
+  ['pictureId', 'picture'],
+  ['bannerId', 'banner'],
+  ['accentColor', 'accent colour'],
+] as const;
+
+export async function updateStudio(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  { profilePic, banner, ...texts }: StudioChanges,
+): Promise<ManagedStudio> {
+  // Checked first too, so that a stranger's pictures are never stored.
+  await requireRight(context.db, actor, studioId, 'manage');
+  const changes = {
+    ...texts,
+    pictureId: profilePic && (await storeDataPicture(context, profilePic, 'profilePic')),
+    bannerId: banner && (await storeDataPicture(context, banner, 'banner')),
+  };
+
+  return inTransaction(context, async (step) => {
+    const before = await lockStudioWithRight(step, actor, studioId, 'manage');
+    const changed = labels.filter(
+      ([column]) => changes[column] !== undefined && !isDeepStrictEqual(changes[column], before[column]),
+    );
+    if (changed.length === 0) return presentManaged(before);
+
+    if (changes.slug) await claimSlug(step, changes.slug, { studioId });
+    const studio = await step.tx
+      .updateTable('studios')
+      .set({ ...changes, updatedAt: step.clock.now() })
+      .where('id', '=', studioId)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    const detail = changed.map(([, label]) => label).join(', ');
+    await recordActivity(step, {
+      studioId,
+      actorId: actor.userId,
+      action: 'studio.updated',
+      subject: studio,
+      detail,
+    });
+    if (studio.name !== before.name || studio.slug !== before.slug)
+      await refreshStudioListings(step, studioId);
+    return presentManaged(studio);
+  });
+}
