@@ -1,0 +1,59 @@
+import { History, ReceiptText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Purchase } from '#contracts/library';
+import { productPath } from '~/features/product/product-path';
+import { describeCompatibility } from '~/features/releases/release-summary';
+import { Badge } from '~/ui/badge';
+import { LinkButton } from '~/ui/button';
+import { Card } from '~/ui/card';
+import { DateTime } from '~/ui/date-time';
+import { Row, Stack } from '~/ui/layout';
+import { Picture } from '~/ui/picture';
+import { NothingToDownload, ReleaseDownload } from './download-button';
+import styles from './purchases.module.css';
+
+export function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
+  const { productId, orderId, name, slug, thumb, vendor, editionName, isListed, hasUpdate, latestRelease } =
+    purchase;
+  return (
+    <Card as="li" padding="small" className={styles.purchase}>
+      <Picture src={thumb} alt="" sizes="(max-width: 48rem) 6rem, 11rem" className={styles.thumb} />
+      <Stack gap={1} className={styles.text}>
+        <Row gap={2}>
+          <h2 className={styles.name}>
+            {isListed ? <Link to={productPath({ id: productId, slug })}>{name}</Link> : name}
+          </h2>
+          {editionName && <Badge>{editionName}</Badge>}
+          {hasUpdate && <Badge tone="success">Update available</Badge>}
+          {!isListed && <Badge tone="info">No longer sold, still yours</Badge>}
+        </Row>
+        <p className={styles.note}>
+          By {vendor.name} · Bought <DateTime value={purchase.purchasedAt} />
+        </p>
+        {latestRelease && (
+          <p className={styles.note}>
+            {[`Version ${latestRelease.version}`, describeCompatibility(latestRelease)]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+        )}
+      </Stack>
+      <Stack gap={2} className={styles.actions}>
+        {latestRelease ? (
+          <ReleaseDownload productId={productId} release={latestRelease} />
+        ) : (
+          <NothingToDownload />
+        )}
+        <Row gap={1} justify="center">
+          <LinkButton to={`/purchases/${productId}`} size="small" variant="ghost" icon={History}>
+            All releases
+          </LinkButton>
+          <LinkButton to={`/orders/${orderId}`} size="small" variant="ghost" icon={ReceiptText}>
+            Receipt
+          </LinkButton>
+        </Row>
+      </Stack>
+    </Card>
+  );
+}

@@ -1,0 +1,18 @@
+import { api } from '~/api/browser';
+import { useAuth } from '~/features/auth';
+import { useResource } from '~/ui/use-resource';
+
+interface Owned {
+  owns: (productId: string) => boolean;
+  /** False until the browser has learnt who is signed in and what they own. */
+  isKnown: boolean;
+}
+
+export function useOwned(): Owned {
+  const { member, isKnown } = useAuth();
+  const owned = useResource(member?.id ?? null, (signal) => api('GET /api/me/owned', { signal }));
+  return {
+    owns: (productId) => owned.data?.productIds.includes(productId) ?? false,
+    isKnown: isKnown && !owned.loading,
+  };
+}

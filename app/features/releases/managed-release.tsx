@@ -1,0 +1,114 @@
+import { ArchiveRestore, ArchiveX, Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Release, ReleaseFile } from '#contracts/releases';
+import { api } from '~/api/browser';
+import { Card } from '~/ui/card';
+import { ConfirmDialog } from '~/ui/confirm-dialog';
+import { Checkbox } from '~/ui/field';
+import { Row, Stack } from '~/ui/layout';
+import { Menu, MenuItem } from '~/ui/menu';
+import { toast } from '~/ui/toast';
+import { FileLinks } from './file-links';
+import { ReleaseForm } from './release-form';
+import styles from './release-form.module.css';
+import { ReleaseSummary } from './release-summary';
+import type { EditionChoice } from './upload-fields';
+
+interface ManagedReleaseProps {
+  release: Release;
+  editions: EditionChoice[];
+  isSelected: boolean;
+  onSelect: (isSelected: boolean) => void;
+  onChange: () => void;
+}
+
+export function ManagedRelease({
+  release,
+  editions,
+  isSelected,
+  onSelect,
+  onChange,
+}: ManagedReleaseProps): ReactNode {
+  const [task, setTask] = useState<'edit' | 'withdraw' | 'restore' | null>(null);
+  const { id, productId, version, withdrawnAt } = release;
+  const close = (): void => setTask(null);
+
+  async function setWithdrawn(withdrawn: boolean): Promise<void> {
+    await api('PATCH /api/products/{id}/releases/{releaseId}', {
+      params: { id: productId, releaseId: id },
+      body: { withdrawn },
+    });
+    onChange();
+  }
+
+  function describeEditions({ variantIds }: ReleaseFile): string {
+    if (variantIds.length === 0) return '';
+    const names = editions.filter((edition) => variantIds.includes(edition.id)).map(({ name }) => name);
+    return `${names.join(', ') || 'Retired editions'} only`;
+  }
+
+  return (
+    <Card as="li" padding="small">
+      <Stack gap={3}>
+        <Row wrap={false} align="start">
+          <Checkbox
+            label={`Select ${version}`}
+            hideLabel
+            checked={isSelected}
+            onChange={({ target }) => onSelect(target.checked)}
+          />
+          <div className={styles.grow}>
+            <ReleaseSummary release={release} />
+          </div>
+          <Menu label={`Actions for ${version}`} size="small">
+            <MenuItem icon={Pencil} onSelect={() => setTask('edit')}>
+              Edit
+            </MenuItem>
+            {withdrawnAt ? (
+              <MenuItem icon={ArchiveRestore} onSelect={() => setTask('restore')}>
+                Restore
+              </MenuItem>
+            ) : (
+              <MenuItem icon={ArchiveX} danger onSelect={() => setTask('withdraw')}>
+                Withdraw
+              </MenuItem>
+            )}
+          </Menu>
+        </Row>
+        <FileLinks release={release} describe={describeEditions} />
+        {task === 'edit' && (
+          <ReleaseForm
+            productId={productId}
+            editions={editions}
+            release={release}
+            onCancel={close}
+            onSaved={() => {
+              toast(`Release ${version} saved`);
+              close();
+              onChange();
+            }}
+          />
+        )}
+      </Stack>
+      <ConfirmDialog
+        open={task === 'withdraw'}
+        onClose={close}
+        title={`Withdraw ${version}?`}
+        confirmLabel="Withdraw"
+        danger
+        onConfirm={() => setWithdrawn(true)}
+      >
+        It leaves the changelog, and buyers can no longer download it. You can restore it at any time.
+      </ConfirmDialog>
+      <ConfirmDialog
+        open={task === 'restore'}
+        onClose={close}
+        title={`Restore ${version}?`}
+        confirmLabel="Restore"
+        onConfirm={() => setWithdrawn(false)}
+      >
+        It returns to the changelog, and buyers can download it again.
+      </ConfirmDialog>
+    </Card>
+  );
+}

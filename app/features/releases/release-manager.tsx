@@ -1,0 +1,145 @@
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Page } from '#contracts/paging';
+import { isForEdition } from '#contracts/release-rules';
+import type { Release } from '#contracts/releases';
+import { api } from '~/api/browser';
+import { Button } from '~/ui/button';
+import { Card } from '~/ui/card';
+import { Dialog } from '~/ui/dialog';
+import { Checkbox } from '~/ui/field';
+import { countOf } from '~/ui/format';
+import { Row, Stack } from '~/ui/layout';
+import { Loaded } from '~/ui/loaded';
+import { Notice } from '~/ui/notice';
+import { Pagination } from '~/ui/pagination';
+import { toast } from '~/ui/toast';
+import { useResource } from '~/ui/use-resource';
+import { BulkCompatibilityForm } from './bulk-compatibility-form';
+import { ManagedRelease } from './managed-release';
+import { ReleaseForm } from './release-form';
+import type { EditionChoice } from './upload-fields';
+
+const PAGE_SIZE = 20;
+
+interface ReleaseManagerProps {
+  productId: string;
+  editions: EditionChoice[];
+  onChange?: () => void;
+}
+
+export function ReleaseManager({ productId, editions, onChange }: ReleaseManagerProps): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const [task, setTask] = useState<'add' | 'bulk' | null>(null);
+  const [selected, setSelected] = useState<string[]>([]);
+  const releases = useResource(`${productId} ${offset}`, (signal) =>
+    api('GET /api/products/{id}/releases', {
+      params: { id: productId },
+      query: { includeWithdrawn: true, limit: PAGE_SIZE, offset },
+      signal,
+    }),
+  );
+
+  function refresh(): void {
+    releases.reload();
+    onChange?.();
+  }
+
+  function finish(message: string): void {
+    toast(message);
+    setTask(null);
+    setSelected([]);
+    refresh();
+  }
+
+  return (
+    <Loaded resource={releases} errorTitle="The releases could not be loaded">
+      {({ items, total }) => (
+        <Stack>
+          {task === 'add' || total === 0 ? (
+            <Card>
+              <ReleaseForm
+                productId={productId}
+                editions={editions}
+                previous={items[0]}
+                onSaved={({ version }) => finish(`Release ${version} added`)}
+                onCancel={total > 0 ? () => setTask(null) : undefined}
+              />
+            </Card>
+          ) : (
+            <Row justify="space-between">
+              <Row>
+                <Checkbox
+                  label="Select all"
+                  checked={items.every(({ id }) => selected.includes(id))}
+                  onChange={({ target }) => setSelected(target.checked ? items.map(({ id }) => id) : [])}
+                />
+                <Button size="small" disabled={selected.length === 0} onClick={() => setTask('bulk')}>
+                  Edit compatibility
+                </Button>
+              </Row>
+              <Button icon={Plus} onClick={() => setTask('add')}>
+                New release
+              </Button>
+            </Row>
+          )}
+          <EditionsWithoutFiles editions={editions} releases={{ items, total }} />
+          {total > 0 && (
+            <Stack as="ul" gap={3} aria-label="Releases">
+              {items.map((release) => (
+                <ManagedRelease
+                  key={release.id}
+                  release={release}
+                  editions={editions}
+                  isSelected={selected.includes(release.id)}
+                  onSelect={(isSelected) =>
+                    setSelected(
+                      isSelected ? [...selected, release.id] : selected.filter((id) => id !== release.id),
+                    )
+                  }
+                  onChange={refresh}
+                />
+              ))}
+            </Stack>
+          )}
+          <Pagination
+            label="Release pages"
+            total={total}
+            limit={PAGE_SIZE}
+            offset={offset}
+            onChange={setOffset}
+          />
+          <Dialog
+            open={task === 'bulk'}
+            onClose={() => setTask(null)}
+            title={`Compatibility of ${countOf(selected.length, 'release')}`}
+            description="A part that you leave empty stays as it is."
+          >
+            <BulkCompatibilityForm
+              productId={productId}
+              releaseIds={selected}
+              onSaved={() => finish('Compatibility saved')}
+            />
+          </Dialog>
+        </Stack>
+      )}
+    </Loaded>
+  );
+}
+
+function EditionsWithoutFiles({
+  editions,
+  releases,
+}: {
+  editions: EditionChoice[];
+  releases: Page<Release>;
+}): ReactNode {
+  const files = releases.items.flatMap((release) => (release.withdrawnAt ? [] : release.files));
+  const lacking = editions.filter(({ id }) => !files.some((file) => isForEdition(file, id)));
+  if (files.length === 0 || lacking.length === 0 || releases.total > releases.items.length) return null;
+  return (
+    <Notice tone="warning" title={`Nothing to download for ${lacking.map(({ name }) => name).join(', ')}`}>
+      Add a release with a file for every edition that you sell.
+    </Notice>
+  );
+}

@@ -1,0 +1,76 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatFileSize } from '#contracts/file-size';
+import { useSite } from '~/features/shell/use-site';
+import { Button, IconButton } from '~/ui/button';
+import { FileDrop } from '~/ui/file-drop';
+import { Row, Stack } from '~/ui/layout';
+import { Notice } from '~/ui/notice';
+import { ProgressBar } from '~/ui/progress-bar';
+import { ChipGroup } from './chip-group';
+import styles from './release-form.module.css';
+import type { FileUploads } from './use-file-uploads';
+
+export interface EditionChoice {
+  id: string;
+  name: string;
+}
+
+interface UploadFieldsProps {
+  files: FileUploads;
+  editions: EditionChoice[];
+}
+
+export function UploadFields({ files, editions }: UploadFieldsProps): ReactNode {
+  const { limits } = useSite();
+  return (
+    <Stack gap={2}>
+      <FileDrop
+        label="Release files"
+        hint={`Up to ${formatFileSize(limits.releaseFileBytes)} each. If your connection drops, the upload carries on where it stopped.`}
+        multiple
+        onFiles={files.add}
+      />
+      {files.uploads.map(({ file, variantIds, sentBytes, isDone, error: failure }) => (
+        <div key={file.name} role="group" aria-label={file.name} className={styles.inset}>
+          <Row gap={2}>
+            <strong className={styles.grow}>{file.name}</strong>
+            <span className={styles.note}>
+              {isDone ? 'Uploaded, ' : `${formatFileSize(sentBytes)} of `}
+              {formatFileSize(file.size)}
+            </span>
+            <IconButton
+              icon={X}
+              size="small"
+              label={`Remove ${file.name}`}
+              onClick={() => files.remove(file)}
+            />
+          </Row>
+          <ProgressBar label={`Upload of ${file.name}`} value={sentBytes} max={file.size} />
+          {failure && (
+            <Notice
+              tone="danger"
+              action={
+                <Button size="small" onClick={() => files.retry(file)}>
+                  Resume
+                </Button>
+              }
+            >
+              {failure}
+            </Notice>
+          )}
+          {editions.length > 1 && (
+            <ChipGroup
+              label={
+                variantIds.length > 0 ? 'Only for these editions' : 'For all editions, unless you pick some'
+              }
+              options={editions.map(({ id, name }) => ({ value: id, label: name }))}
+              chosen={variantIds}
+              onChange={(chosen) => files.setEditions(file, chosen)}
+            />
+          )}
+        </div>
+      ))}
+    </Stack>
+  );
+}

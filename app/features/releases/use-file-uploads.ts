@@ -1,0 +1,86 @@
+import { useEffect, useRef, useState } from 'react';
+import { uploadResumably } from '#contracts/resumable-upload';
+import { asApiError } from '~/ui/use-action';
+
+export interface FileUpload {
+  file: File;
+  variantIds: string[];
+  sentBytes: number;
+  isDone: boolean;
+  error: string | null;
+}
+
+export interface FileUploads {
+  uploads: FileUpload[];
+  /** A file of the same name replaces the earlier one. */
+  add: (files: File[]) => void;
+  retry: (file: File) => void;
+  remove: (file: File) => void;
+  setEditions: (file: File, variantIds: string[]) => void;
+  /** Waits for every file to arrive. */
+  finish: () => Promise<{ uploadId: string; variantIds: string[] }[]>;
+}
+
+/** Sends files as soon as they are chosen, while the rest of the form is being filled in. */
+export function useFileUploads(productId: string): FileUploads {
+  const [uploads, setUploads] = useState<FileUpload[]>([]);
+  const transfers = useRef(new Map<File, { uploadId: Promise<string>; controller: AbortController }>());
+
+  const isSending = uploads.some(({ isDone, error }) => !isDone && !error);
+  useEffect(() => {
+    const listening = new AbortController();
+    if (isSending)
+      addEventListener('beforeunload', (event) => event.preventDefault(), { signal: listening.signal });
+    return () => listening.abort();
+  }, [isSending]);
+
+  function change(file: File, changes: Partial<FileUpload>): void {
+    setUploads((current) =>
+      current.map((upload) => (upload.file === file ? { ...upload, ...changes } : upload)),
+    );
+  }
+
+  function send(file: File): void {
+    const controller = new AbortController();
+    const uploadId = uploadResumably(file, {
+      productId,
+      name: file.name,
+      signal: controller.signal,
+      onProgress: (sentBytes) => change(file, { sentBytes }),
+    });
+    transfers.current.set(file, { uploadId, controller });
+    change(file, { error: null });
+    uploadId.then(
+      () => change(file, { isDone: true, sentBytes: file.size }),
+      (cause: unknown) => change(file, { error: asApiError(cause).message }),
+    );
+  }
+
+  function remove(file: File): void {
+    transfers.current.get(file)?.controller.abort(new Error(`${file.name} was removed.`));
+    transfers.current.delete(file);
+    setUploads((current) => current.filter((upload) => upload.file !== file));
+  }
+
+  function add(files: File[]): void {
+    for (const { file } of uploads) if (files.some(({ name }) => name === file.name)) remove(file);
+    const added = files.map((file) => ({ file, variantIds: [], sentBytes: 0, isDone: false, error: null }));
+    setUploads((current) => [...current, ...added]);
+    files.forEach(send);
+  }
+
+  return {
+    uploads,
+    add,
+    retry: send,
+    remove,
+    setEditions: (file, variantIds) => change(file, { variantIds }),
+    finish: () =>
+      Promise.all(
+        uploads.map(async ({ file, variantIds }) => ({
+          uploadId: (await transfers.current.get(file)?.uploadId) ?? '',
+          variantIds,
+        })),
+      ),
+  };
+}

@@ -1,0 +1,18 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { PurchasesPage } from '~/features/purchases/purchases-page';
+import { readOffset } from '~/features/purchases/read-offset';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/purchases._index';
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof PurchasesPage>> {
+  const q = new URL(args.request.url).searchParams.get('q') ?? '';
+  const query = { q, limit: 20, offset: readOffset(args.request) };
+  return { query, purchases: await orErrorPage(args, memberApi(args)('GET /api/purchases', { query })) };
+}
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'My Purchases', noindex: true });
+
+export default function Purchases({ loaderData }: Route.ComponentProps): ReactNode {
+  return <PurchasesPage {...loaderData} />;
+}

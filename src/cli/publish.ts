@@ -1,0 +1,107 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { createClient, type ApiClient } from '#contracts/client';
+import { splitList } from '#contracts/comma-list';
+import { newReleaseInput, type NewRelease } from '#contracts/releases';
+import { uploadResumably } from '#contracts/resumable-upload';
+import { OperatorError, parseInput } from '#platform/errors';
+import { progressBar } from './progress-bar';
+import { explainUnreadable } from './unreadable-file';
+
+export interface PublishOptions {
+  url: string;
+  product: string;
+  version: string;
+  channel?: string;
+  changelog?: string;
+  changelogFile?: string;
+  platforms?: string;
+  gameVersions?: string;
+  dependencies?: string;
+  editions?: string;
+}
+
+interface LocalFile {
+  path: string;
+  sizeBytes: number;
+  sha256: string;
+}
+
+export async function publish(paths: string[], options: PublishOptions): Promise<void> {
+  const shop = readShop(options.url);
+  const api = connect(shop);
+  const details = await readDetails(options);
+  const files = await Promise.all(paths.map(measure));
+  const { productId, productName } = await api('POST /api/products/{id}/releases/check', {
+    params: { id: options.product },
+    body: details,
+  });
+
+  const uploads = [];
+  for (const { path, sizeBytes } of files) {
+    const name = basename(path);
+    const onProgress = progressBar(name, sizeBytes);
+    const uploadId = await uploadResumably(createReadStream(path), { shop, productId, name, onProgress });
+    uploads.push({ uploadId, variantIds: splitList(options.editions) });
+  }
+  const release = await api('POST /api/products/{id}/releases/from-uploads', {
+    params: { id: productId },
+    body: { ...details, files: uploads },
+  });
+
+  console.log(`Released ${productName} ${release.version} (${release.channel})`);
+  for (const { sha256, name } of release.files) console.log(`${sha256}  ${name}`);
+  const changed = files.find(({ sha256 }, index) => sha256 !== release.files[index]?.sha256);
+  if (changed) throw new OperatorError(`${changed.path} changed while it was sent. Withdraw this release.`);
+}
+
+function readShop(address: string): { url: string; token: string } {
+  const token = process.env.BLOCKYARD_TOKEN?.trim();
+  if (!token) throw new OperatorError('Set BLOCKYARD_TOKEN to an API token with the scope releases:write.');
+  if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
+    throw new OperatorError("--url takes the shop's address, such as https://shop.example.com.");
+  }
+  return { url: new URL(address).origin, token };
+}
+
+function connect({ url, token }: { url: string; token: string }): ApiClient {
+  return createClient((path, init) => {
+    const headers = new Headers(init.headers);
+    headers.set('authorization', `Bearer ${token}`);
+    return fetch(url + path, { ...init, headers });
+  });
+}
+
+async function readDetails({ changelogFile, ...options }: PublishOptions): Promise<NewRelease> {
+  return parseInput(newReleaseInput, {
+    ...options,
+    changelog: changelogFile
+      ? await readFile(changelogFile, 'utf8').catch(explainUnreadable(changelogFile))
+      : options.changelog,
+    platforms: splitList(options.platforms),
+    gameVersions: splitList(options.gameVersions),
+    dependencies: options.dependencies && readDependencies(options.dependencies),
+  });
+}
+
+function readDependencies(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new OperatorError('--dependencies takes JSON such as [{"anyOf": [{"name": "Vault"}]}].');
+  }
+}
+
+async function measure(path: string): Promise<LocalFile> {
+  const hash = createHash('sha256');
+  try {
+    for await (const chunk of createReadStream(path)) hash.update(chunk);
+  } catch (error) {
+    explainUnreadable(path)(error);
+  }
+  const { size } = await stat(path);
+  if (size === 0) throw new OperatorError(`${path}: The file is empty.`);
+  return { path, sizeBytes: size, sha256: hash.digest('hex') };
+}

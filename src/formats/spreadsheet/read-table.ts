@@ -1,0 +1,57 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { matchHeading, requiredColumns } from './columns';
+import { SheetError } from './sheet-error';
+
+export interface Table {
+  delimiter: string;
+  header: string[];
+  /** `row` is the number that a spreadsheet shows beside it. */
+  records: { row: number; cells: string[] }[];
+}
+
+const delimiters = [',', ';', '\t', '|'];
+const MOST_LINES_ABOVE_HEADER = 50;
+
+/** Finds the header below any title lines. The delimiter is the one that splits it into known columns. */
+export function readTable(text: string): Table {
+  const lines = text.replaceAll('\0', '').split(/\r*\n|\r/);
+  if (lines.every((line) => line.trim() === '')) throw new SheetError('The file is empty.');
+
+  const candidates = lines.slice(0, MOST_LINES_ABOVE_HEADER).flatMap((line, index) =>
+    delimiters.map((delimiter) => {
+      const named = line.split(delimiter).map((heading) => matchHeading(heading)?.column);
+      return { index, delimiter, missing: requiredColumns.filter((column) => !named.includes(column)) };
+    }),
+  );
+  const [best] = candidates.toSorted((first, second) => first.missing.length - second.missing.length);
+  if (!best || best.missing.length === requiredColumns.length) {
+    throw new SheetError(
+      'No header was found. Start with a row such as: name, price, category, tags, description.',
+    );
+  }
+  const { index, delimiter, missing } = best;
+  if (missing.length > 0) {
+    throw new SheetError(`The header in row ${index + 1} has no ${missing.join(' and no ')} column.`);
+  }
+
+  const [header = [], ...rest] = parseRecords(lines.slice(index).join('\n'), delimiter, index);
+  return { delimiter, header, records: rest.map((cells, place) => ({ row: index + place + 2, cells })) };
+}
+
+function parseRecords(text: string, delimiter: string, rowsAbove: number): string[][] {
+  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true };
+  try {
+    return parse(text, { ...options, trim: true });
+  } catch {
+    // Trimming refuses a cell such as `"Epic" sword`, which reads well without it.
+  }
+  try {
+    return parse(text, options);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const row = rowsAbove + Number(error.records) + 1;
+    throw new SheetError(
+      `Row ${row} opens a quotation mark that is never closed. Close it, or double it ("").`,
+    );
+  }
+}

@@ -1,0 +1,2 @@
+/** Says what is wrong with a sheet or a cell, and how to mend it. */
+export class SheetError extends Error {}

@@ -1,0 +1,65 @@
+import type { Generated, Selectable } from 'kysely';
+import type { ReleaseChannel } from '#contracts/release-rules';
+import type { Platform } from '#contracts/taxonomy';
+
+interface ReleasesTable {
+  id: string;
+  productId: string;
+  version: string;
+  versionKey: string;
+  channel: ReleaseChannel;
+  changelog: Generated<string>;
+  changelogHtml: Generated<string>;
+  platforms: Generated<Platform[]>;
+  gameVersions: Generated<string[]>;
+  gameVersionsFrom: string | null;
+  createdAt: Date;
+  withdrawnAt: Date | null;
+}
+
+interface ReleaseFilesTable {
+  id: string;
+  releaseId: string;
+  position: number;
+  name: string;
+  sizeBytes: number;
+  sha256: string;
+  storageKey: string;
+  variantIds: Generated<string[]>;
+}
+
+export interface DependencyRow {
+  releaseId: string;
+  requirement: number;
+  position: number;
+  productId: string | null;
+  name: string;
+  minVersion: string | null;
+  url: string | null;
+}
+
+interface UploadsTable {
+  id: string;
+  productId: string;
+  userId: string;
+  name: string;
+  sizeBytes: number;
+  receivedBytes: Generated<number>;
+  partKeys: Generated<string[]>;
+  expiresAt: Date;
+}
+
+export type ReleaseRow = Selectable<ReleasesTable>;
+export type ReleaseFileRow = Selectable<ReleaseFilesTable>;
+export type UploadRow = Selectable<UploadsTable>;
+
+declare module '#platform/database/types' {
+  interface Tables {
+    gameVersions: { name: string; rank: number };
+    releases: ReleasesTable;
+    releaseFiles: ReleaseFilesTable;
+    releaseDependencies: DependencyRow;
+    looseFiles: { storageKey: string; expiresAt: Date };
+    uploads: UploadsTable;
+  }
+}
