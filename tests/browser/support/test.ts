@@ -5,7 +5,7 @@ import type { ShopAddress } from '../../support/http';
 export { expect };
 
 export const test = base.extend<{ shop: ShopAddress }>({
-  shop: ({ baseURL = '' }, provide) => provide({ url: baseURL }),
+  shop: ({ baseURL }, provide) => provide({ url: baseURL ?? '' }),
   /** Any uncaught error or console error fails the test, but for the browser's note of a refused request. */
   async context({ context }, provide) {
     const errors: string[] = [];
