@@ -1,0 +1,79 @@
+import {
+  FileSpreadsheet,
+  History,
+  KeyRound,
+  Layers,
+  Package,
+  Palette,
+  Receipt,
+  Users,
+  Webhook,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { StudioRight } from '#contracts/rights';
+import type { MyStudio } from '#contracts/studios';
+import { Notice } from '~/ui/notice';
+import { MenuGroup, MenuLink } from './menu-link';
+import { StudioSwitcher } from './studio-switcher';
+import { useStudio } from './use-studio';
+import { Workspace } from './workspace';
+
+const pagesByGroup: Record<string, { path: string; label: string; icon: LucideIcon; right: StudioRight }[]> =
+  {
+    Shop: [
+      { path: 'products', label: 'Products', icon: Package, right: 'view' },
+      { path: 'collections', label: 'Collections', icon: Layers, right: 'products' },
+      { path: 'orders', label: 'Orders', icon: Receipt, right: 'figures' },
+      { path: 'import', label: 'Import', icon: FileSpreadsheet, right: 'products' },
+    ],
+    Studio: [
+      { path: 'team', label: 'Team', icon: Users, right: 'view' },
+      { path: 'profile', label: 'Profile', icon: Palette, right: 'manage' },
+      { path: 'activity', label: 'Activity', icon: History, right: 'manage' },
+    ],
+    Automation: [
+      { path: 'tokens', label: 'API tokens', icon: KeyRound, right: 'view' },
+      { path: 'webhooks', label: 'Webhooks', icon: Webhook, right: 'manage' },
+    ],
+  };
+
+export function DashboardLayout({
+  studios,
+  children,
+}: {
+  studios: MyStudio[];
+  children: ReactNode;
+}): ReactNode {
+  const studio = useStudio();
+  return (
+    <Workspace label="Dashboard" heading={<StudioSwitcher studios={studios} />} menu={<DashboardMenu />}>
+      {studio.status === 'suspended' && (
+        <Notice tone="warning" title="This studio is suspended">
+          Its products are hidden and cannot be changed; buyers keep what they own. The reason given:{' '}
+          {studio.suspensionReason}
+        </Notice>
+      )}
+      {children}
+    </Workspace>
+  );
+}
+
+function DashboardMenu(): ReactNode {
+  const { id, can } = useStudio();
+  return (
+    <>
+      {Object.entries(pagesByGroup).map(([title, pages]) => (
+        <MenuGroup key={title} title={title}>
+          {pages
+            .filter(({ right }) => can(right))
+            .map(({ path, label, icon }) => (
+              <MenuLink key={path} to={`/studio-dashboard/${id}/${path}`} icon={icon}>
+                {label}
+              </MenuLink>
+            ))}
+        </MenuGroup>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { ApplicationsPage, statusChoices } from '~/features/admin/applications-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import { readPaging } from '~/features/studios/read-paging';
+import type { Route } from './+types/admin.applications';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Studio applications', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof ApplicationsPage>> {
+  const url = new URL(args.request.url);
+  const paging = readPaging(url, 20);
+  const status =
+    statusChoices.find(({ value }) => value === url.searchParams.get('status'))?.value ?? 'pending';
+  const call = memberApi(args)('GET /api/admin/studio-applications', { query: { status, ...paging } });
+  return { applications: await orErrorPage(args, call), status, paging };
+}
+
+export default function Applications({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ApplicationsPage {...loaderData} />;
+}

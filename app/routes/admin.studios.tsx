@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { StudiosPage } from '~/features/admin/studios-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import { readPaging } from '~/features/studios/read-paging';
+import type { Route } from './+types/admin.studios';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Manage studios', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof StudiosPage>> {
+  const url = new URL(args.request.url);
+  const paging = readPaging(url, 25);
+  const query = { q: url.searchParams.get('q') ?? undefined, ...paging };
+  return { studios: await orErrorPage(args, memberApi(args)('GET /api/admin/studios', { query })), paging };
+}
+
+export default function Studios({ loaderData }: Route.ComponentProps): ReactNode {
+  return <StudiosPage {...loaderData} />;
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Outlet } from 'react-router';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { AdminLayout } from '~/features/admin/admin-layout';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin';
+
+export const handle = { wide: true };
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Administration', noindex: true });
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ isAdmin: boolean; waitingApplications: number }> {
+  const api = memberApi(args);
+  const [member, waiting] = await orErrorPage(
+    args,
+    Promise.all([
+      api('GET /api/auth/user'),
+      api('GET /api/admin/studio-applications', { query: { limit: 1 } }),
+    ]),
+  );
+  return { isAdmin: member.siteRole === 'admin', waitingApplications: waiting.total };
+}
+
+export default function Admin({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <AdminLayout {...loaderData}>
+      <Outlet />
+    </AdminLayout>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { data, Outlet, redirect } from 'react-router';
+import type { MyStudio } from '#contracts/studios';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { DashboardLayout } from '~/features/dashboard-shell/dashboard-layout';
+import { ErrorPage } from '~/features/shell/error-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid';
+
+export const handle = { wide: true };
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Studio dashboard', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<{ studio: MyStudio; studios: MyStudio[] }> {
+  const { sid } = args.params;
+  const api = memberApi(args);
+  const { items: studios } = await orErrorPage(args, api('GET /api/me/studios'));
+  const studio = studios.find(({ id, slug }) => sid === id || sid === slug);
+  if (!studio) throw data({ message: "You are not on this studio's team." }, { status: 403 });
+  if (sid !== studio.id) {
+    const { pathname, search } = new URL(args.request.url);
+    throw redirect(pathname.replace(/^\/[^/]+\/[^/]+/, `/studio-dashboard/${studio.id}`) + search);
+  }
+  return { studio, studios };
+}
+
+export default function Dashboard({ loaderData: { studio, studios } }: Route.ComponentProps): ReactNode {
+  return (
+    <DashboardLayout studios={studios}>
+      {/* Keyed, so that nothing typed in one studio is carried into the next. */}
+      <Outlet key={studio.id} />
+    </DashboardLayout>
+  );
+}
+
+/** When only a page has failed, the menu stays. */
+export function ErrorBoundary({ error, loaderData }: Route.ErrorBoundaryProps): ReactNode {
+  const page = <ErrorPage error={error} />;
+  return loaderData ? <DashboardLayout studios={loaderData.studios}>{page}</DashboardLayout> : page;
+}

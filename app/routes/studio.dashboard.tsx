@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { redirect } from 'react-router';
+import type { MyStudio } from '#contracts/studios';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { StudioChooser } from '~/features/dashboard-shell/studio-chooser';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio.dashboard';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Choose a studio', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<{ studios: MyStudio[] }> {
+  const { items: studios } = await orErrorPage(args, memberApi(args)('GET /api/me/studios'));
+  const [first, second] = studios;
+  if (!first) throw redirect('/create-studio');
+  if (!second) throw redirect(`/studio-dashboard/${first.id}`);
+  return { studios };
+}
+
+export default function ChooseStudio({ loaderData }: Route.ComponentProps): ReactNode {
+  return <StudioChooser studios={loaderData.studios} />;
+}
