@@ -1,0 +1,51 @@
+export const productKinds = ['download', 'course', 'bundle'] as const;
+export type ProductKind = (typeof productKinds)[number];
+
+export const optionTypes = ['drop_down', 'color'] as const;
+export type OptionType = (typeof optionTypes)[number];
+
+export const discountTypes = ['NONE', 'AMOUNT', 'PERCENT'] as const;
+export type DiscountType = (typeof discountTypes)[number];
+
+export const galleryKinds = ['image', 'video', 'audio', 'document', 'zip'] as const;
+export type GalleryKind = (typeof galleryKinds)[number];
+
+export const productLimits = {
+  name: 120,
+  slug: 100,
+  description: 500,
+  textContent: 100_000,
+  license: 2000,
+  brand: 50,
+  ribbon: 30,
+  tags: 20,
+  tag: 40,
+  included: 30,
+  gallery: 30,
+  options: 4,
+  choices: 20,
+  editions: 100,
+  priceCents: 9_999_999,
+  bulkItems: 100,
+} as const;
+
+/** Tags ignore case and surrounding spaces. A comma parts two tags, as it does in a search address. */
+export function normalizeTags(tags: readonly string[]): string[] {
+  const parts = tags.flatMap((tag) => tag.split(','));
+  const tidy = parts.map((tag) => tag.toLowerCase().normalize('NFC').trim().replace(/\s+/g, ' '));
+  return [...new Set(tidy.filter(Boolean))];
+}
+
+/** Latin letters and digits joined by single dashes; empty when the text has none. */
+export function slugify(text: string): string {
+  const plain = text.normalize('NFKD').toLowerCase();
+  const words = plain.replace(/[\p{M}'’]/gu, '').match(/[a-z0-9]+/g) ?? [];
+  return words.join('-').slice(0, 80).replace(/-$/, '');
+}
+
+/** `value` is in cents or in hundredths of a percent. What a percentage takes off is rounded down. */
+export function discountedCents(priceCents: number, type: DiscountType, value: number): number {
+  if (type === 'AMOUNT') return Math.max(0, priceCents - value);
+  if (type === 'PERCENT') return priceCents - Math.floor((priceCents * value) / 10_000);
+  return priceCents;
+}

@@ -1,0 +1,35 @@
+import type { StudioRight } from '#contracts/rights';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Database } from '#platform/database/types';
+import { notFound } from '#platform/errors';
+import type { ProductRow } from './tables';
+
+/** The product, if the actor has that right in its studio. */
+export async function requireProduct(
+  db: Database,
+  actor: Actor,
+  productId: string,
+  right: StudioRight,
+): Promise<ProductRow> {
+  const product = await db
+    .selectFrom('products')
+    .selectAll()
+    .where('id', '=', productId)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirst();
+  if (!product) throw notFound('Product');
+  await requireRight(db, actor, product.studioId, right);
+  return product;
+}
+
+/** The studios whose drafts and costs the actor may see. */
+export async function studiosOf(db: Database, actor: Actor | null): Promise<string[]> {
+  if (!actor) return [];
+  const seats = await db
+    .selectFrom('studioMembers')
+    .select('studioId')
+    .where('userId', '=', actor.userId)
+    .execute();
+  return seats.map(({ studioId }) => studioId);
+}

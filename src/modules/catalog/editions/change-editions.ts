@@ -1,0 +1,48 @@
+import type { OptionInput, VariantChange } from '#contracts/catalog-inputs';
+import type { Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule } from '#platform/errors';
+import type { ProductRow, VariantRow } from '../tables';
+import { applyVariantChanges } from './apply-variant-changes';
+import { loadEditions } from './load-editions';
+import { repriceEditions } from './reprice-editions';
+import { setOptions } from './set-options';
+
+interface EditionChanges {
+  productOptions?: OptionInput[];
+  hideNewVariants?: boolean;
+  variants?: VariantChange[];
+  priceData?: { price: number };
+}
+
+/** Brings the editions in line with a product that has just been written. `path` names `variants` in errors. */
+export async function changeEditions(
+  step: Step,
+  written: ProductRow,
+  { productOptions, hideNewVariants = false, variants = [], priceData }: EditionChanges,
+  path = 'product.variants',
+): Promise<void> {
+  const product = productOptions ? await setOptions(step, written, productOptions, hideNewVariants) : written;
+  const chosenPrices = await applyVariantChanges(step, product, variants, path);
+  const editions = await loadEditions(step.tx, [product.id], step.clock.now());
+  if (product.visible && !editions.some(({ visible }) => visible)) {
+    throw brokenRule('EDITION_REQUIRED', 'A published product needs at least one edition on sale.');
+  }
+  await repriceEditions(step.tx, product, editions, { chosenPrices, isPriceChosen: priceData !== undefined });
+  if (product.options.length === 0) await foldIntoProduct(step.tx, editions);
+}
+
+/** Without options there is one price and one cost, and they are the product's. */
+async function foldIntoProduct(tx: Database, [edition]: VariantRow[]): Promise<void> {
+  if (!edition || (edition.ownPriceCents === null && edition.ownCostCents === null)) return;
+  await tx
+    .updateTable('products')
+    .set({ priceCents: edition.ownPriceCents ?? undefined, costCents: edition.ownCostCents ?? undefined })
+    .where('id', '=', edition.productId)
+    .execute();
+  await tx
+    .updateTable('variants')
+    .set({ ownPriceCents: null, ownCostCents: null })
+    .where('id', '=', edition.id)
+    .execute();
+}

@@ -1,0 +1,49 @@
+import { invalidField } from '#platform/errors';
+import type { StoredChoice, StoredOption, VariantRow } from '../tables';
+
+export function sameName(a: string, b: string): boolean {
+  return a.trim().toLowerCase() === b.trim().toLowerCase();
+}
+
+/** A choice by its option's name and its own description or value. */
+export function requireChoice(
+  options: StoredOption[],
+  wanted: { option: string; choice: string },
+  field: string,
+): StoredChoice {
+  const option = options.find(({ name }) => sameName(name, wanted.option));
+  if (!option) throw invalidField(field, `This product has no option "${wanted.option}".`);
+  const choice =
+    option.choices.find(({ description }) => sameName(description, wanted.choice)) ??
+    option.choices.find(({ value }) => sameName(value, wanted.choice));
+  if (!choice) throw invalidField(field, `"${option.name}" has no choice "${wanted.choice}".`);
+  return choice;
+}
+
+export function requireChoiceIds(
+  options: StoredOption[],
+  choices: Record<string, string>,
+  field: string,
+): string[] {
+  return Object.entries(choices).map(
+    ([option, choice]) => requireChoice(options, { option, choice }, field).id,
+  );
+}
+
+export function hasChoices(edition: VariantRow, choiceIds: string[]): boolean {
+  return choiceIds.every((id) => edition.choiceIds.includes(id));
+}
+
+export function choicesOf(options: StoredOption[], edition: VariantRow): Record<string, string> {
+  return Object.fromEntries(
+    options.flatMap(({ name, choices }) =>
+      choices.filter(({ id }) => edition.choiceIds.includes(id)).map((each) => [name, each.description]),
+    ),
+  );
+}
+
+/** The gallery items linked to the edition itself or to one of its choices. */
+export function mediaIdsOf(options: StoredOption[], edition: VariantRow): string[] {
+  const chosen = options.flatMap(({ choices }) => choices).filter(({ id }) => edition.choiceIds.includes(id));
+  return [...new Set([...edition.mediaIds, ...chosen.flatMap(({ mediaIds }) => mediaIds)])];
+}

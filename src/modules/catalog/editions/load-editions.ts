@@ -1,0 +1,31 @@
+import { sql } from 'kysely';
+import type { Database } from '#platform/database/types';
+import type { VariantRow } from '../tables';
+
+export interface LoadedEdition extends VariantRow {
+  remaining: number | null;
+}
+
+/** Editions that are not retired. A lapsed reservation counts as free even before anyone has cleared it. */
+export function loadEditions(db: Database, productIds: string[], now: Date): Promise<LoadedEdition[]> {
+  const remaining = sql<number | null>`case when stock_limit is not null then stock_limit - stock_taken +
+    (select count(*) from stock_claims where variant_id = variants.id and expires_at <= ${now}) end`;
+  return db
+    .selectFrom('variants')
+    .selectAll()
+    .select(remaining.as('remaining'))
+    .where('productId', 'in', productIds)
+    .where('retiredAt', 'is', null)
+    .orderBy('position')
+    .execute();
+}
+
+export function isInStock({ remaining }: LoadedEdition): boolean {
+  return remaining === null || remaining > 0;
+}
+
+/** What a buyer gets who names no edition: the cheapest on sale, by preference one with copies left. */
+export function defaultEdition(editions: LoadedEdition[]): LoadedEdition | undefined {
+  const byPrice = editions.filter(({ visible }) => visible).toSorted((a, b) => a.priceCents - b.priceCents);
+  return byPrice.find(isInStock) ?? byPrice[0];
+}

@@ -1,0 +1,42 @@
+import { formatMoney } from '#contracts/money';
+import { discountedCents } from '#contracts/product-rules';
+import { readSettings } from '#modules/settings';
+import type { Database } from '#platform/database/types';
+import { invalidField } from '#platform/errors';
+import type { ProductRow, VariantRow } from '../tables';
+
+interface Chosen {
+  /** From an edition's id to the field that gave it a price. */
+  chosenPrices: Map<string, string>;
+  isPriceChosen: boolean;
+}
+
+/**
+ * Works out what a buyer pays for each edition. Only a price that is set or moves is held to the minimum,
+ * so raising that setting does not block other changes to a cheap product.
+ */
+export async function repriceEditions(
+  tx: Database,
+  product: ProductRow,
+  editions: VariantRow[],
+  { chosenPrices, isPriceChosen }: Chosen,
+): Promise<void> {
+  const { minimumPriceCents } = await readSettings(tx);
+  const rule = `A price is $0 or at least ${formatMoney(minimumPriceCents)}.`;
+  const isTooLow = (cents: number): boolean => cents > 0 && cents < minimumPriceCents;
+  if (isPriceChosen && isTooLow(product.priceCents)) throw invalidField('product.priceData.price', rule);
+
+  for (const edition of editions) {
+    const listCents = edition.ownPriceCents ?? product.priceCents;
+    const priceCents = discountedCents(listCents, product.discountType, product.discountValue);
+    const field = chosenPrices.get(edition.id);
+    if (field && isTooLow(listCents)) throw invalidField(field, rule);
+    if (priceCents === edition.priceCents) continue;
+    if (isTooLow(priceCents)) {
+      const outcome = `"${edition.name}" would cost ${formatMoney(priceCents)}.`;
+      const cause = priceCents === listCents ? 'product.priceData.price' : 'product.discount.value';
+      throw invalidField(cause, `${outcome} ${rule}`);
+    }
+    await tx.updateTable('variants').set({ priceCents }).where('id', '=', edition.id).execute();
+  }
+}

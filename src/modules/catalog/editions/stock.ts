@@ -1,0 +1,139 @@
+import { sql } from 'kysely';
+import type { Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule, invalidField } from '#platform/errors';
+import type { AuditCheck } from '#platform/module';
+
+interface OrderCopies {
+  orderId: string;
+  variantIds: string[];
+}
+
+/** Holds one copy of each edition for an order until `expiresAt`, or refuses with SOLD_OUT. */
+export async function reserveStock(
+  step: Step,
+  { expiresAt, ...order }: OrderCopies & { expiresAt: Date },
+): Promise<void> {
+  const [soldOutId] = await claimCopies(step, order, expiresAt);
+  if (soldOutId === undefined) return;
+  const { name, productId } = await step.tx
+    .selectFrom('variants')
+    .innerJoin('products', 'products.id', 'productId')
+    .select(['products.name', 'productId'])
+    .where('variants.id', '=', soldOutId)
+    .executeTakeFirstOrThrow();
+  throw brokenRule('SOLD_OUT', `${name} is sold out.`, { data: { productId, variantId: soldOutId } });
+}
+
+/** Makes a paid order's copies its own. Returns the editions that sold out after its reservation lapsed. */
+export function commitStock(step: Step, order: OrderCopies): Promise<string[]> {
+  return claimCopies(step, order, null);
+}
+
+/** Frees the copies that an order holds and has not paid for. */
+export async function releaseStock({ tx }: Step, orderId: string): Promise<void> {
+  const held = await tx.selectFrom('stockClaims').select('variantId').where('orderId', '=', orderId).execute();
+  for (const variantId of held.map((claim) => claim.variantId).toSorted()) {
+    const isLimited = await holdEdition(tx, variantId);
+    const { numDeletedRows } = await tx
+      .deleteFrom('stockClaims')
+      .where('orderId', '=', orderId)
+      .where('variantId', '=', variantId)
+      .where('expiresAt', 'is not', null)
+      .executeTakeFirstOrThrow();
+    if (isLimited) await countCopies(tx, variantId, -Number(numDeletedRows));
+  }
+}
+
+/** Sets how many copies may ever be sold. Those sold or reserved while there was no limit count too. */
+export async function limitStock(
+  { tx, clock }: Step,
+  variantId: string,
+  stockLimit: number | null,
+  field: string,
+): Promise<void> {
+  await tx.selectFrom('variants').select('id').where('id', '=', variantId).forUpdate().execute();
+  await clearLapsedClaims(tx, variantId, clock.now());
+  const { taken } = await tx
+    .selectFrom('stockClaims')
+    .select(({ fn }) => fn.countAll<number>().as('taken'))
+    .where('variantId', '=', variantId)
+    .executeTakeFirstOrThrow();
+  if (stockLimit !== null && stockLimit < taken) {
+    throw invalidField(field, `The limit cannot be under ${taken}: that many are sold or reserved.`);
+  }
+  const stockTaken = stockLimit === null ? 0 : taken;
+  await tx.updateTable('variants').set({ stockLimit, stockTaken }).where('id', '=', variantId).execute();
+}
+
+/** Editions are taken in the order of their ids, so that two checkouts cannot deadlock. */
+async function claimCopies(
+  { tx, clock }: Step,
+  { orderId, variantIds }: OrderCopies,
+  expiresAt: Date | null,
+): Promise<string[]> {
+  const soldOut: string[] = [];
+  for (const variantId of [...new Set(variantIds)].toSorted()) {
+    const isLimited = await holdEdition(tx, variantId);
+    const renewed = await tx
+      .updateTable('stockClaims')
+      .set({ expiresAt: sql`case when expires_at is not null then ${expiresAt}::timestamptz end` })
+      .where('orderId', '=', orderId)
+      .where('variantId', '=', variantId)
+      .returning('orderId')
+      .executeTakeFirst();
+    if (renewed) continue;
+    if (isLimited) {
+      const freed = await clearLapsedClaims(tx, variantId, clock.now());
+      if (!(await countCopies(tx, variantId, 1 - freed))) {
+        soldOut.push(variantId);
+        continue;
+      }
+    }
+    await tx.insertInto('stockClaims').values({ orderId, variantId, expiresAt }).execute();
+  }
+  return soldOut;
+}
+
+/**
+ * Keeps the edition's limit from changing until the commit, and says whether it has one. Only the buyers
+ * of a limited edition then wait for each other.
+ */
+async function holdEdition(tx: Database, variantId: string): Promise<boolean> {
+  const edition = tx.selectFrom('variants').select('stockLimit').where('id', '=', variantId);
+  const { stockLimit } = await edition.forKeyShare().executeTakeFirstOrThrow();
+  if (stockLimit !== null) await edition.forNoKeyUpdate().execute();
+  return stockLimit !== null;
+}
+
+async function clearLapsedClaims(tx: Database, variantId: string, now: Date): Promise<number> {
+  const { numDeletedRows } = await tx
+    .deleteFrom('stockClaims')
+    .where('variantId', '=', variantId)
+    .where('expiresAt', '<=', now)
+    .executeTakeFirstOrThrow();
+  return Number(numDeletedRows);
+}
+
+/** False, with nothing changed, when that would pass the limit. */
+async function countCopies(tx: Database, variantId: string, change: number): Promise<boolean> {
+  const counted = await tx
+    .updateTable('variants')
+    .set({ stockTaken: sql`stock_taken + ${change}` })
+    .where('id', '=', variantId)
+    .where(sql<boolean>`stock_taken + ${change} <= stock_limit`)
+    .returning('id')
+    .executeTakeFirst();
+  return counted !== undefined;
+}
+
+export const stockAudit: AuditCheck = {
+  name: "Every limited edition's count matches its sold and reserved copies",
+  findFaults: ({ db }) =>
+    db
+      .selectFrom('variants')
+      .select(['id', 'stockLimit', 'stockTaken'])
+      .where('stockLimit', 'is not', null)
+      .where(sql<boolean>`stock_taken <> (select count(*) from stock_claims where variant_id = variants.id)`)
+      .execute(),
+};

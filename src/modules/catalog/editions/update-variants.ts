@@ -1,0 +1,23 @@
+import type { VariantChange } from '#contracts/catalog-inputs';
+import type { CatalogProduct } from '#contracts/catalog-replies';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { changeProduct } from '../products/change-product';
+import { changeEditions } from './change-editions';
+
+export function updateVariants(
+  context: Context,
+  actor: Actor,
+  id: string,
+  { variants, revision }: { variants: VariantChange[]; revision?: number },
+): Promise<CatalogProduct> {
+  return changeProduct(context, actor, { id, revision }, async (step, product) => {
+    await changeEditions(step, product, { variants }, 'variants');
+    return 'product.updated';
+  });
+}
+
+/** Stock limits stay: they are a promise to those who bought a limited edition. */
+export function resetVariants(context: Context, actor: Actor, id: string): Promise<CatalogProduct> {
+  return updateVariants(context, actor, id, { variants: [{ price: null, cost: null, sku: '' }] });
+}

@@ -1,0 +1,39 @@
+import type { ChoiceMedia } from '#contracts/catalog-inputs';
+import type { CatalogProduct } from '#contracts/catalog-replies';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { toJson, type Database } from '#platform/database/types';
+import { requireChoice } from '../editions/choices';
+import { changeProduct } from '../products/change-product';
+import type { StoredOption } from '../tables';
+import { requireGalleryItems } from './arrange-gallery';
+
+export function changeChoiceMedia(
+  context: Context,
+  actor: Actor,
+  id: string,
+  change: 'link' | 'unlink',
+  media: ChoiceMedia[],
+): Promise<CatalogProduct> {
+  return changeProduct(context, actor, { id }, async ({ tx }, { options }) => {
+    for (const [index, entry] of media.entries()) {
+      const choice = requireChoice(options, entry, `media.${index}.choice`);
+      const named = entry.mediaIds ?? choice.mediaIds;
+      await requireGalleryItems(tx, id, named, `media.${index}.mediaIds`);
+      choice.mediaIds =
+        change === 'link'
+          ? [...new Set([...choice.mediaIds, ...named])]
+          : choice.mediaIds.filter((each) => !named.includes(each));
+    }
+    await saveOptions(tx, id, options);
+    return 'product.updated';
+  });
+}
+
+export async function saveOptions(tx: Database, productId: string, options: StoredOption[]): Promise<void> {
+  await tx
+    .updateTable('products')
+    .set({ options: toJson(options) })
+    .where('id', '=', productId)
+    .execute();
+}

@@ -1,0 +1,62 @@
+import type { CatalogProduct } from '#contracts/catalog-replies';
+import { recordActivity } from '#modules/audit-log';
+import { refreshListing } from '#modules/listings';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+import type { ProductRow } from '../tables';
+import { loadProduct } from './load-products';
+import { presentProduct } from './present-product';
+
+/** Makes a change, and says what the studio's activity log calls it. */
+type Work = (step: Step, product: ProductRow) => Promise<string>;
+
+/** The frame of every change to a product: one writer at a time, the right, the revision, card and log. */
+export function changeProduct(
+  context: Context,
+  actor: Actor,
+  { id, revision }: { id: string; revision?: number },
+  work: Work,
+): Promise<CatalogProduct> {
+  return inTransaction(context, async (step) => {
+    const product = await step.tx
+      .selectFrom('products')
+      .selectAll()
+      .where('id', '=', id)
+      .where('deletedAt', 'is', null)
+      .forNoKeyUpdate()
+      .executeTakeFirst();
+    if (!product) throw notFound('Product');
+    await requireRight(step.tx, actor, product.studioId, 'products');
+    if (revision !== undefined && revision !== product.revision) {
+      throw brokenRule('REVISION_MISMATCH', 'Someone changed this product after you read it.', {
+        data: { revision: product.revision },
+      });
+    }
+    const action = await work(step, product);
+    await step.tx
+      .updateTable('products')
+      .set({ revision: product.revision + 1, updatedAt: step.clock.now() })
+      .where('id', '=', id)
+      .execute();
+    return announceChange(step, actor, id, action);
+  });
+}
+
+export async function announceChange(
+  step: Step,
+  actor: Actor,
+  productId: string,
+  action: string,
+): Promise<CatalogProduct> {
+  await refreshListing(step, [productId]);
+  const product = await loadProduct(step.tx, productId, step.clock.now());
+  await recordActivity(step, {
+    studioId: product.studioId,
+    actorId: actor.userId,
+    action,
+    subject: { type: 'product', id: product.id, name: product.name },
+  });
+  return presentProduct(product, 'studio');
+}

@@ -1,0 +1,36 @@
+import type { NewProduct } from '#contracts/catalog-inputs';
+import type { CatalogProduct } from '#contracts/catalog-replies';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { newId } from '#platform/ids';
+import { changeEditions } from '../editions/change-editions';
+import { announceChange } from './change-product';
+import { productColumns } from './product-columns';
+import { claimProductSlug } from './product-slug';
+
+/** Always a draft: a new product has no release yet. */
+export function createProduct(context: Context, actor: Actor, input: NewProduct): Promise<CatalogProduct> {
+  const columns = productColumns(input);
+  return inTransaction(context, async (step) => {
+    await requireRight(step.tx, actor, input.studioId, 'products');
+    const id = newId('prd');
+    const now = step.clock.now();
+    const product = await step.tx
+      .insertInto('products')
+      .values({
+        ...columns,
+        id,
+        studioId: input.studioId,
+        slug: await claimProductSlug(step.tx, id, input),
+        name: input.name,
+        category: input.category,
+        createdAt: now,
+        updatedAt: now,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await changeEditions(step, product, { ...input, productOptions: input.productOptions ?? [] });
+    return announceChange(step, actor, id, 'product.created');
+  });
+}

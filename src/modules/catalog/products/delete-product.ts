@@ -1,0 +1,20 @@
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { changeProduct } from './change-product';
+
+/** Takes the product out of the shop and the dashboard. Its releases stay, for those who own it. */
+export async function deleteProduct(context: Context, actor: Actor, id: string): Promise<void> {
+  await changeProduct(context, actor, { id }, async ({ tx, clock }, product) => {
+    // No link to a draft is in circulation, so its address is free for the next product of that name.
+    const slug = product.publishedAt ? product.slug : product.id;
+    if (!product.publishedAt) await tx.deleteFrom('productSlugs').where('productId', '=', id).execute();
+    await tx
+      .updateTable('products')
+      .set({ slug, visible: false, featured: false, deletedAt: clock.now() })
+      .where('id', '=', id)
+      .execute();
+    await tx.deleteFrom('collectionProducts').where('productId', '=', id).execute();
+    await tx.deleteFrom('productDrafts').where('productId', '=', id).execute();
+    return 'product.deleted';
+  });
+}

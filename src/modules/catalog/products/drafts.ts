@@ -1,0 +1,31 @@
+import type { Edits } from '#contracts/product-edits';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { toJson } from '#platform/database/types';
+import { requireProduct } from '../access';
+
+export async function readDraft({ db }: Context, actor: Actor, productId: string): Promise<{ edits: Edits }> {
+  await requireProduct(db, actor, productId, 'view');
+  const draft = await db
+    .selectFrom('productDrafts')
+    .select('edits')
+    .where('productId', '=', productId)
+    .where('userId', '=', actor.userId)
+    .executeTakeFirst();
+  return draft ?? { edits: {} };
+}
+
+export async function saveDraft(
+  { db, clock }: Context,
+  actor: Actor,
+  productId: string,
+  edits: Edits,
+): Promise<void> {
+  await requireProduct(db, actor, productId, 'products');
+  const draft = { edits: toJson(edits), updatedAt: clock.now() };
+  await db
+    .insertInto('productDrafts')
+    .values({ productId, userId: actor.userId, ...draft })
+    .onConflict((conflict) => conflict.columns(['productId', 'userId']).doUpdateSet(draft))
+    .execute();
+}

@@ -1,0 +1,60 @@
+import { mediaUrl } from '#contracts/pictures';
+import type { GalleryItem } from '#contracts/products';
+import type { Database } from '#platform/database/types';
+import { loadEditions, type LoadedEdition } from '../editions/load-editions';
+import type { CollectionRow, ProductRow } from '../tables';
+
+export interface ProductParts {
+  editions: LoadedEdition[];
+  gallery: GalleryItem[];
+  collections: Pick<CollectionRow, 'id' | 'slug' | 'name' | 'visible'>[];
+}
+export type LoadedProduct = ProductRow & ProductParts;
+
+/** Three queries, however many products there are. The function that it returns completes one of them. */
+export async function loadParts(
+  db: Database,
+  productIds: string[],
+  now: Date,
+): Promise<<Row extends ProductRow>(row: Row) => Row & ProductParts> {
+  const [editions, gallery, collections] =
+    productIds.length === 0
+      ? [[], [], []]
+      : await Promise.all([
+          loadEditions(db, productIds, now),
+          loadGalleries(db, productIds),
+          db
+            .selectFrom('collectionProducts')
+            .innerJoin('collections', 'collections.id', 'collectionId')
+            .select(['productId', 'id', 'slug', 'name', 'visible'])
+            .where('productId', 'in', productIds)
+            .orderBy('id')
+            .execute(),
+        ]);
+  return (row) => ({
+    ...row,
+    editions: editions.filter(({ productId }) => productId === row.id),
+    gallery: gallery.filter(({ productId }) => productId === row.id).map(({ item }) => item),
+    collections: collections.filter(({ productId }) => productId === row.id),
+  });
+}
+
+export async function loadProduct(db: Database, id: string, now: Date): Promise<LoadedProduct> {
+  const row = await db.selectFrom('products').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const complete = await loadParts(db, [id], now);
+  return complete(row);
+}
+
+export async function loadGalleries(
+  db: Database,
+  productIds: string[],
+): Promise<{ productId: string; item: GalleryItem }[]> {
+  const rows = await db
+    .selectFrom('productMedia')
+    .innerJoin('media', 'media.id', 'mediaId')
+    .select(['productId', 'media.id', 'kind', 'title', 'width', 'height'])
+    .where('productId', 'in', productIds)
+    .orderBy('position')
+    .execute();
+  return rows.map(({ productId, ...item }) => ({ productId, item: { ...item, url: mediaUrl(item) } }));
+}

@@ -1,0 +1,28 @@
+import { refreshListing } from '#modules/listings';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { brokenRule, forbidden, notFound } from '#platform/errors';
+
+export async function setFeatured(
+  context: Context,
+  actor: Actor,
+  productId: string,
+  featured: boolean,
+): Promise<{ featured: boolean }> {
+  if (actor.siteRole !== 'admin') throw forbidden('Only an admin chooses what is featured.');
+  return inTransaction(context, async (step) => {
+    const product = await step.tx
+      .updateTable('products')
+      .set({ featured })
+      .where('id', '=', productId)
+      .where('deletedAt', 'is', null)
+      .returning('visible')
+      .executeTakeFirst();
+    if (!product) throw notFound('Product');
+    if (featured && !product.visible) {
+      throw brokenRule('NOT_PUBLISHED', 'Only a published product can be featured.');
+    }
+    await refreshListing(step, [productId]);
+    return { featured };
+  });
+}

@@ -1,0 +1,58 @@
+import type { ProductChange } from '#contracts/catalog-inputs';
+import type { CatalogProduct } from '#contracts/catalog-replies';
+import type { Actor } from '#platform/actor';
+import type { Context, Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule } from '#platform/errors';
+import { changeEditions } from '../editions/change-editions';
+import { arrangeGallery } from '../gallery/arrange-gallery';
+import type { ProductRow } from '../tables';
+import { changeProduct } from './change-product';
+import { productColumns } from './product-columns';
+import { nextProductSlug } from './product-slug';
+
+export function updateProduct(
+  context: Context,
+  actor: Actor,
+  id: string,
+  change: ProductChange,
+): Promise<CatalogProduct> {
+  return changeProduct(context, actor, { id, revision: change.product.revision }, (step, product) =>
+    applyProductChange(step, product, change),
+  );
+}
+
+export async function applyProductChange(
+  step: Step,
+  before: ProductRow,
+  { product: fields, hideNewVariants }: ProductChange,
+): Promise<string> {
+  const visible = fields.visible ?? before.visible;
+  if (visible && !before.visible) await requireRelease(step.tx, before.id);
+  const product = await step.tx
+    .updateTable('products')
+    .set({
+      ...productColumns(fields),
+      slug: await nextProductSlug(step.tx, before, fields),
+      visible,
+      publishedAt: before.publishedAt ?? (visible ? step.clock.now() : null),
+    })
+    .where('id', '=', before.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await arrangeGallery(step.tx, product.id, fields);
+  await changeEditions(step, product, { ...fields, hideNewVariants });
+  if (visible === before.visible) return 'product.updated';
+  return visible ? 'product.published' : 'product.unlisted';
+}
+
+async function requireRelease(tx: Database, productId: string): Promise<void> {
+  const release = await tx
+    .selectFrom('releases')
+    .select('id')
+    .where('productId', '=', productId)
+    .where('withdrawnAt', 'is', null)
+    .limit(1)
+    .executeTakeFirst();
+  if (!release) throw brokenRule('RELEASE_REQUIRED', 'Upload a release before you publish.');
+}

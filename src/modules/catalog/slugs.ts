@@ -1,0 +1,27 @@
+import { slugify } from '#contracts/product-rules';
+import { invalidField } from '#platform/errors';
+import { newId } from '#platform/ids';
+
+/** Takes a slug for its owner, and says whether it is now theirs. */
+type Claim = (slug: string) => Promise<boolean>;
+
+export async function claimChosenSlug(claim: Claim, slug: string, field: string): Promise<string> {
+  if (await claim(slug)) return slug;
+  throw invalidField(field, 'This address is taken. Choose another.');
+}
+
+/** The name as a slug, numbered if that is taken. */
+export async function claimSlugForName(claim: Claim, name: string, fallback: string): Promise<string> {
+  const stem = slugify(name) || fallback;
+  for (let attempt = 1; ; attempt += 1) {
+    const suffix = attempt <= 9 ? attempt : newId('slug').slice(-6);
+    const slug = attempt === 1 ? stem : `${stem}-${suffix}`;
+    if (await claim(slug)) return slug;
+  }
+}
+
+/** A slug that nobody chose follows its owner's name. */
+export function followsName(slug: string, name: string): boolean {
+  const stem = slugify(name);
+  return slug === stem || slug.replace(/-\d$/, '') === stem;
+}

@@ -1,0 +1,94 @@
+import type { ColumnType, Generated, RawBuilder, Selectable } from 'kysely';
+import type { Edits } from '#contracts/product-edits';
+import type { DiscountType, OptionType, ProductKind } from '#contracts/product-rules';
+import type { Category } from '#contracts/taxonomy';
+import type { Json } from '#platform/database/types';
+
+export interface StoredChoice {
+  id: string;
+  /** A colour's hex code; in a drop-down, the same as the description. */
+  value: string;
+  description: string;
+  mediaIds: string[];
+}
+
+export interface StoredOption {
+  id: string;
+  name: string;
+  optionType: OptionType;
+  choices: StoredChoice[];
+}
+
+export interface ProductsTable {
+  id: string;
+  studioId: string;
+  kind: Generated<ProductKind>;
+  slug: string;
+  name: string;
+  description: Generated<string>;
+  textContent: Generated<string>;
+  category: Category;
+  tags: Generated<string[]>;
+  included: Generated<string[]>;
+  license: Generated<string>;
+  brand: Generated<string>;
+  ribbon: Generated<string>;
+  priceCents: Generated<number>;
+  costCents: number | null;
+  discountType: Generated<DiscountType>;
+  discountValue: Generated<number>;
+  options: ColumnType<StoredOption[], RawBuilder<StoredOption[]> | undefined, RawBuilder<StoredOption[]>>;
+  visible: Generated<boolean>;
+  featured: Generated<boolean>;
+  revision: Generated<number>;
+  createdAt: Date;
+  updatedAt: Date;
+  publishedAt: Date | null;
+  deletedAt: Date | null;
+}
+
+export interface VariantsTable {
+  id: string;
+  productId: string;
+  name: string;
+  choiceIds: Generated<string[]>;
+  priceCents: number;
+  ownPriceCents: number | null;
+  ownCostCents: number | null;
+  sku: Generated<string>;
+  mediaIds: Generated<string[]>;
+  visible: Generated<boolean>;
+  position: Generated<number>;
+  stockLimit: number | null;
+  stockTaken: Generated<number>;
+  retiredAt: Date | null;
+}
+
+interface CollectionsTable {
+  id: string;
+  studioId: string;
+  slug: string;
+  name: string;
+  description: Generated<string>;
+  visible: Generated<boolean>;
+  createdAt: Date;
+  updatedAt: Date;
+}
+
+export type ProductRow = Selectable<ProductsTable>;
+export type VariantRow = Selectable<VariantsTable>;
+export type CollectionRow = Selectable<CollectionsTable>;
+
+declare module '#platform/database/types' {
+  interface Tables {
+    products: ProductsTable;
+    productSlugs: { slug: string; productId: string };
+    variants: VariantsTable;
+    stockClaims: { orderId: string; variantId: string; expiresAt: Date | null };
+    productMedia: { productId: string; mediaId: string; position: number; title: Generated<string> };
+    productDrafts: { productId: string; userId: string; edits: Json<Edits>; updatedAt: Date };
+    collections: CollectionsTable;
+    collectionSlugs: { slug: string; collectionId: string };
+    collectionProducts: { collectionId: string; productId: string; position: number };
+  }
+}
