@@ -7,9 +7,6 @@ export type OptionType = (typeof optionTypes)[number];
 export const discountTypes = ['NONE', 'AMOUNT', 'PERCENT'] as const;
 export type DiscountType = (typeof discountTypes)[number];
 
-export const galleryKinds = ['image', 'video', 'audio', 'document', 'zip'] as const;
-export type GalleryKind = (typeof galleryKinds)[number];
-
 export const productLimits = {
   name: 120,
   slug: 100,

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
-import { galleryKinds, optionTypes, productKinds } from './product-rules';
+import { mediaKinds } from './pictures';
+import { optionTypes, productKinds } from './product-rules';
+import { releaseSchema } from './releases';
 import { categories } from './taxonomy';
 
 export const galleryItemSchema = z.object({
   id: z.string(),
-  kind: z.enum(galleryKinds),
+  kind: z.enum(mediaKinds),
   url: z.string(),
   /** A picture's alternative text, or a file's caption. May be empty. */
   title: z.string(),
@@ -84,6 +86,7 @@ const productSchema = z.object({
   /** The cheapest edition that has copies left. */
   defaultEditionId: z.string().nullable(),
   collections: z.array(collectionLinkSchema),
+  latestRelease: releaseSchema.nullable(),
   rating: z.number(),
   reviewCount: z.number(),
   downloads: z.number(),

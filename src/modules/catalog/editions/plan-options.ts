@@ -29,7 +29,10 @@ export function planOptions(before: StoredOption[], inputs: OptionInput[]): Stor
 }
 
 function planChoices(before: StoredChoice[], option: OptionInput, path: string): StoredChoice[] {
-  const inputs = option.choices.map((choice) => ({ ...choice, description: choice.description || choice.value }));
+  const inputs = option.choices.map((choice) => ({
+    ...choice,
+    description: choice.description || choice.value,
+  }));
   const formerChoices = pairUp(before, inputs, (a, b) => sameName(a.description, b.description));
   return inputs.map(({ value, description }, index) => {
     if (option.optionType === 'color' && !/^#[0-9a-f]{6}$/i.test(value)) {

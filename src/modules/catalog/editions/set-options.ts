@@ -22,7 +22,11 @@ export async function setOptions(
   const visible = !hideNewEditions || !kept.some((edition) => edition.visible);
 
   for (const { id } of editions.filter((edition) => !kept.includes(edition))) {
-    await tx.updateTable('variants').set({ retiredAt: clock.now(), visible: false }).where('id', '=', id).execute();
+    await tx
+      .updateTable('variants')
+      .set({ retiredAt: clock.now(), visible: false })
+      .where('id', '=', id)
+      .execute();
   }
   await tx
     .insertInto('variants')
@@ -38,10 +42,10 @@ export async function setOptions(
       })),
     )
     .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet(({ ref }) => ({
-        name: ref('excluded.name'),
-        choiceIds: ref('excluded.choiceIds'),
-        position: ref('excluded.position'),
+      conflict.column('id').doUpdateSet((row) => ({
+        name: row.ref('excluded.name'),
+        choiceIds: row.ref('excluded.choiceIds'),
+        position: row.ref('excluded.position'),
       })),
     )
     .execute();

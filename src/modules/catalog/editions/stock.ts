@@ -32,7 +32,11 @@ export function commitStock(step: Step, order: OrderCopies): Promise<string[]> {
 
 /** Frees the copies that an order holds and has not paid for. */
 export async function releaseStock({ tx }: Step, orderId: string): Promise<void> {
-  const held = await tx.selectFrom('stockClaims').select('variantId').where('orderId', '=', orderId).execute();
+  const held = await tx
+    .selectFrom('stockClaims')
+    .select('variantId')
+    .where('orderId', '=', orderId)
+    .execute();
   for (const variantId of held.map((claim) => claim.variantId).toSorted()) {
     const isLimited = await holdEdition(tx, variantId);
     const { numDeletedRows } = await tx

@@ -60,7 +60,11 @@ function requireRoom(count: number): void {
 }
 
 /** The shop never fetches an address for a caller, so `url` is one of its own or holds the picture itself. */
-async function resolveMedia(context: Context, { mediaId, url = '' }: NewMedia, path: string): Promise<string> {
+async function resolveMedia(
+  context: Context,
+  { mediaId, url = '' }: NewMedia,
+  path: string,
+): Promise<string> {
   const field = `${path}.${mediaId === undefined ? 'url' : 'mediaId'}`;
   const encoded = /^data:[^,]*;base64,/.exec(url);
   if (mediaId === undefined && encoded) {

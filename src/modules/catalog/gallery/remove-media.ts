@@ -24,7 +24,9 @@ export function removeProductMedia(
     await orderGallery(tx, id, kept);
     await tx
       .updateTable('variants')
-      .set({ mediaIds: sql`array(select item from unnest(media_ids) item where item = any(${kept}::text[]))` })
+      .set({
+        mediaIds: sql`array(select item from unnest(media_ids) item where item = any(${kept}::text[]))`,
+      })
       .where('productId', '=', id)
       .execute();
     for (const choice of options.flatMap(({ choices }) => choices)) {

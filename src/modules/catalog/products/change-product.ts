@@ -1,3 +1,4 @@
+import type { ActivityAction } from '#contracts/activity';
 import type { CatalogProduct } from '#contracts/catalog-replies';
 import { recordActivity } from '#modules/audit-log';
 import { refreshListing } from '#modules/listings';
@@ -10,7 +11,7 @@ import { loadProduct } from './load-products';
 import { presentProduct } from './present-product';
 
 /** Makes a change, and says what the studio's activity log calls it. */
-type Work = (step: Step, product: ProductRow) => Promise<string>;
+type Work = (step: Step, product: ProductRow) => Promise<ActivityAction>;
 
 /** The frame of every change to a product: one writer at a time, the right, the revision, card and log. */
 export function changeProduct(
@@ -48,7 +49,7 @@ export async function announceChange(
   step: Step,
   actor: Actor,
   productId: string,
-  action: string,
+  action: ActivityAction,
 ): Promise<CatalogProduct> {
   await refreshListing(step, [productId]);
   const product = await loadProduct(step.tx, productId, step.clock.now());
@@ -56,7 +57,7 @@ export async function announceChange(
     studioId: product.studioId,
     actorId: actor.userId,
     action,
-    subject: { type: 'product', id: product.id, name: product.name },
+    subject: { id: product.id, name: product.name },
   });
   return presentProduct(product, 'studio');
 }

@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import type { ActivityAction } from '#contracts/activity';
 import type { ProductChange } from '#contracts/catalog-inputs';
 import type { CatalogProduct } from '#contracts/catalog-replies';
 import type { Actor } from '#platform/actor';
@@ -26,7 +28,7 @@ export async function applyProductChange(
   step: Step,
   before: ProductRow,
   { product: fields, hideNewVariants }: ProductChange,
-): Promise<string> {
+): Promise<ActivityAction> {
   const visible = fields.visible ?? before.visible;
   if (visible && !before.visible) await requireRelease(step.tx, before.id);
   const product = await step.tx
@@ -47,12 +49,7 @@ export async function applyProductChange(
 }
 
 async function requireRelease(tx: Database, productId: string): Promise<void> {
-  const release = await tx
-    .selectFrom('releases')
-    .select('id')
-    .where('productId', '=', productId)
-    .where('withdrawnAt', 'is', null)
-    .limit(1)
-    .executeTakeFirst();
-  if (!release) throw brokenRule('RELEASE_REQUIRED', 'Upload a release before you publish.');
+  const { rows } = await sql`
+    select 1 from releases where product_id = ${productId} and withdrawn_at is null limit 1`.execute(tx);
+  if (rows.length === 0) throw brokenRule('RELEASE_REQUIRED', 'Upload a release before you publish.');
 }

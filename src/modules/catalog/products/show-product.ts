@@ -1,0 +1,74 @@
+import { toDollars } from '#contracts/money';
+import { pictureUrl } from '#contracts/pictures';
+import type { Product } from '#contracts/products';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { choicesOf, mediaIdsOf } from '../editions/choices';
+import { defaultEdition, isInStock } from '../editions/load-editions';
+import { presentOptions } from './present-product';
+import { findReadableProduct } from './read-product';
+
+/** Everything that a product's page shows, in a fixed number of queries. */
+export async function showProduct(context: Context, actor: Actor | null, idOrSlug: string): Promise<Product> {
+  const product = await findReadableProduct(context, actor, idOrSlug);
+  const counts = await context.db
+    .selectFrom('listings')
+    .select(['ratingHundredths', 'reviewCount', 'downloads', 'sales'])
+    .where('productId', '=', product.id)
+    .executeTakeFirst();
+  const onSale = product.editions.filter(({ visible }) => visible);
+  const offered = defaultEdition(onSale);
+  const priceCents = offered?.priceCents ?? product.priceCents;
+  const pictures = product.gallery.filter(({ kind }) => kind === 'image');
+  return {
+    id: product.id,
+    slug: product.slug,
+    kind: product.kind,
+    name: product.name,
+    description: product.description,
+    textContent: product.textContent,
+    category: product.category,
+    tags: product.tags,
+    included: product.included,
+    license: product.license,
+    brand: product.brand,
+    ribbon: product.ribbon,
+    thumb: pictures[0] ? pictureUrl(pictures[0].id, 640) : null,
+    images: pictures.map(({ url }) => url),
+    media: product.gallery,
+    vendor: {
+      id: product.studioId,
+      slug: product.studioSlug,
+      name: product.studioName,
+      profilePhoto: product.studioPictureId && pictureUrl(product.studioPictureId, 192),
+      // A studio exists only once a moderator has approved it.
+      verified: true,
+    },
+    price: toDollars(priceCents),
+    priceCents,
+    originalPrice: null,
+    options: presentOptions(product, onSale),
+    editions: onSale.map((edition) => ({
+      id: edition.id,
+      name: edition.name,
+      choices: choicesOf(product.options, edition),
+      priceCents: edition.priceCents,
+      remaining: edition.remaining,
+      inStock: isInStock(edition),
+      mediaIds: mediaIdsOf(product.options, edition),
+    })),
+    defaultEditionId: offered?.id ?? null,
+    collections: product.collections.flatMap(({ id, slug, name, visible }) =>
+      visible ? { id, slug, name } : [],
+    ),
+    latestRelease: null,
+    rating: (counts?.ratingHundredths ?? 0) / 100,
+    reviewCount: counts?.reviewCount ?? 0,
+    downloads: counts?.downloads ?? 0,
+    sales: counts?.sales ?? 0,
+    featured: product.featured,
+    visible: product.visible,
+    publishedAt: product.publishedAt?.toISOString() ?? null,
+    updatedAt: product.updatedAt.toISOString(),
+  };
+}
