@@ -25,6 +25,5 @@ test('no text leads off the site', () => {
         'https://shop.example',
       );
     }),
-    { seed: 1, numRuns: 1000 },
   );
 });

@@ -1,3 +1,18 @@
 import type { Module } from '#platform/module';
+import { commentRoutes } from './comments/routes';
+import { profileRoutes } from './profiles/routes';
+import { reviewRoutes } from './reviews/routes';
+import { wishlistRoutes } from './wishlist/routes';
 
-export const communityModule: Module = { name: 'community' };
+export { likeComment } from './comments/like-comment';
+export { postComment } from './comments/post-comment';
+export { followMember } from './profiles/follow-member';
+export { followStudio } from './profiles/follow-studio';
+export { replyToReview } from './reviews/reply-to-review';
+export { postReview } from './reviews/write-review';
+export { mergeWishlist } from './wishlist/wishlist';
+
+export const communityModule: Module = {
+  name: 'community',
+  routes: [...commentRoutes, ...reviewRoutes, ...profileRoutes, ...wishlistRoutes],
+};

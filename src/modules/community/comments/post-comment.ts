@@ -1,0 +1,50 @@
+import type { Comment, NewComment } from '#contracts/comments';
+import { roleHasRight } from '#contracts/rights';
+import { refreshListing } from '#modules/listings';
+import { findRole } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { invalidField } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { findPublicProduct } from '../find-product';
+import { readComment } from './read-comments';
+
+export function postComment(
+  context: Context,
+  actor: Actor,
+  productId: string,
+  { comment, parentId }: NewComment,
+): Promise<Comment> {
+  return inTransaction(context, async (step) => {
+    const { studioId } = await findPublicProduct(step.tx, productId);
+    const role = await findRole(step.tx, actor.userId, studioId);
+    const id = newId('cmt');
+    await step.tx
+      .insertInto('comments')
+      .values({
+        id,
+        productId,
+        userId: actor.userId,
+        ...(parentId ? { parentId, threadId: await threadOf(step.tx, productId, parentId) } : {}),
+        body: comment,
+        isFromStudio: role !== null && roleHasRight(role, 'comments'),
+        createdAt: step.clock.now(),
+      })
+      .execute();
+    await refreshListing(step, [productId]);
+    return readComment(step.tx, id);
+  });
+}
+
+async function threadOf(db: Database, productId: string, parentId: string): Promise<string> {
+  const parent = await db
+    .selectFrom('comments')
+    .select('threadId')
+    .where('id', '=', parentId)
+    .where('productId', '=', productId)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirst();
+  if (!parent) throw invalidField('parentId', 'This product has no such comment. It may have been deleted.');
+  return parent.threadId ?? parentId;
+}

@@ -1,0 +1,19 @@
+import { commentEndpoints } from '#contracts/comments';
+import { implement } from '#platform/http/route';
+import { deleteComment } from './delete-comment';
+import { likeComment } from './like-comment';
+import { postComment } from './post-comment';
+import { listThreads } from './read-comments';
+
+export const commentRoutes = implement(commentEndpoints, {
+  'GET /api/products/{id}/comments': ({ db }, { params, query }) => listThreads(db, params.id, query),
+  'POST /api/products/{id}/comments': (context, { actor, params, body }) =>
+    postComment(context, actor, params.id, body),
+  'DELETE /api/comments/{id}': async (context, { actor, params }) => {
+    await deleteComment(context, actor, params.id);
+    return {};
+  },
+  'PUT /api/comments/{id}/like': (context, { actor, params }) => likeComment(context, actor, params.id, true),
+  'DELETE /api/comments/{id}/like': (context, { actor, params }) =>
+    likeComment(context, actor, params.id, false),
+});

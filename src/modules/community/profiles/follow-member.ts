@@ -1,0 +1,36 @@
+import type { Follow } from '#contracts/profiles';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule } from '#platform/errors';
+import { countConnections, followersOf } from './connections';
+import { findMember } from './read-profile';
+
+export async function readMemberFollow(db: Database, actor: Actor, tag: string): Promise<Follow> {
+  const { id } = await findMember(db, tag);
+  const own = await db
+    .selectFrom('memberFollows')
+    .select('memberId')
+    .where('memberId', '=', id)
+    .where('followerId', '=', actor.userId)
+    .executeTakeFirst();
+  return { isFollowing: own !== undefined, followers: await countConnections(db, followersOf(id)) };
+}
+
+export async function followMember(
+  { db, clock }: Context,
+  actor: Actor,
+  tag: string,
+  isFollowing: boolean,
+): Promise<Follow> {
+  const { id: memberId } = await findMember(db, tag);
+  if (memberId === actor.userId) throw brokenRule('OWN_PROFILE', 'You cannot follow yourself.');
+  const change = isFollowing
+    ? db
+        .insertInto('memberFollows')
+        .values({ memberId, followerId: actor.userId, createdAt: clock.now() })
+        .onConflict((conflict) => conflict.doNothing())
+    : db.deleteFrom('memberFollows').where('memberId', '=', memberId).where('followerId', '=', actor.userId);
+  await change.execute();
+  return { isFollowing, followers: await countConnections(db, followersOf(memberId)) };
+}

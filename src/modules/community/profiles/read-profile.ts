@@ -1,0 +1,31 @@
+import type { Selectable } from 'kysely';
+import { pictureUrl } from '#contracts/pictures';
+import type { Profile } from '#contracts/profiles';
+import { toAuthor } from '#modules/identity';
+import type { Database, Tables } from '#platform/database/types';
+import { notFound } from '#platform/errors';
+import { countConnections, followedBy, followersOf } from './connections';
+
+/** A tag is an id or a slug, which may come as people write it: "@Ada". */
+export async function findMember(db: Database, tag: string): Promise<Selectable<Tables['users']>> {
+  const slug = tag.replace(/^@/, '').toLowerCase();
+  const member = await db
+    .selectFrom('users')
+    .selectAll()
+    .where((where) => where('slug', '=', slug).or('id', '=', tag))
+    .where('status', '=', 'active')
+    .executeTakeFirst();
+  if (!member) throw notFound('User');
+  return member;
+}
+
+export async function readProfile(db: Database, tag: string): Promise<Profile> {
+  const member = await findMember(db, tag);
+  return {
+    ...toAuthor(member),
+    coverPhoto: member.coverId && pictureUrl(member.coverId),
+    followers: await countConnections(db, followersOf(member.id)),
+    following: await countConnections(db, followedBy(member.id)),
+    joinedAt: member.createdAt.toISOString(),
+  };
+}

@@ -1,0 +1,91 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { Page, Paging } from '#contracts/paging';
+import type { Review, ReviewPage } from '#contracts/reviews';
+import { toAuthor } from '#modules/identity';
+import type { Database } from '#platform/database/types';
+import { notFound } from '#platform/errors';
+import { findPublicProduct } from '../find-product';
+
+const isCounted = sql<boolean>`exists (
+  select from entitlements
+  where entitlements.user_id = reviews.user_id and entitlements.product_id = reviews.product_id
+    and entitlements.revoked_at is null)`;
+
+/** Newest first. */
+async function readReviews(
+  db: Database,
+  condition: Expression<SqlBool>,
+  { limit, offset }: Paging,
+): Promise<Page<Review>> {
+  const matching = db
+    .selectFrom('reviews')
+    .innerJoin('users', 'users.id', 'reviews.userId')
+    .innerJoin('products', 'products.id', 'reviews.productId')
+    .innerJoin('studios', 'studios.id', 'products.studioId')
+    .where(condition);
+  const { total } = await matching
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await matching
+    .selectAll('reviews')
+    .select(['nickname', 'users.slug', 'photoId'])
+    .select(['products.slug as productSlug', 'products.name as productName', 'studios.name as studioName'])
+    .orderBy('reviews.id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const items = rows.map((row) => ({
+    id: row.id,
+    rating: row.rating,
+    comment: row.body,
+    author: toAuthor({ ...row, id: row.userId }),
+    product: { id: row.productId, slug: row.productSlug, name: row.productName, studioName: row.studioName },
+    createdAt: row.createdAt.toISOString(),
+    editedAt: row.editedAt?.toISOString() ?? null,
+    reply: row.reply && row.repliedAt ? { comment: row.reply, createdAt: row.repliedAt.toISOString() } : null,
+  }));
+  return { items, total };
+}
+
+const firstOnly = { limit: 1, offset: 0 };
+
+export async function readReview(db: Database, id: string): Promise<Review> {
+  const {
+    items: [review],
+  } = await readReviews(db, sql`reviews.id = ${id}`, firstOnly);
+  if (!review) throw notFound('Review');
+  return review;
+}
+
+export async function findOwnReview(db: Database, userId: string, productId: string): Promise<Review | null> {
+  const { items } = await readReviews(
+    db,
+    sql`reviews.user_id = ${userId} and reviews.product_id = ${productId}`,
+    firstOnly,
+  );
+  return items[0] ?? null;
+}
+
+export async function listProductReviews(
+  db: Database,
+  productId: string,
+  paging: Paging,
+): Promise<ReviewPage> {
+  await findPublicProduct(db, productId);
+  const condition = sql<boolean>`reviews.product_id = ${productId} and ${isCounted}`;
+  const counts = await db
+    .selectFrom('reviews')
+    .select(({ fn }) => ['rating', fn.countAll<number>().as('count')])
+    .where(condition)
+    .groupBy('rating')
+    .execute();
+  const ratings = [5, 4, 3, 2, 1].map(
+    (rating) => counts.find((row) => row.rating === rating) ?? { rating, count: 0 },
+  );
+  return { ...(await readReviews(db, condition, paging)), ratings };
+}
+
+export function listMemberReviews(db: Database, userId: string, paging: Paging): Promise<Page<Review>> {
+  const isPublic = sql`products.visible and studios.status = 'active'`;
+  return readReviews(db, sql`reviews.user_id = ${userId} and ${isCounted} and ${isPublic}`, paging);
+}

@@ -1,0 +1,36 @@
+import type { Review } from '#contracts/reviews';
+import { recordActivity } from '#modules/audit-log';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { notFound } from '#platform/errors';
+import { readReview } from './read-reviews';
+
+/** A review has one reply: a new one replaces it, and null removes it. */
+export function replyToReview(
+  context: Context,
+  actor: Actor,
+  id: string,
+  reply: string | null,
+): Promise<Review> {
+  return inTransaction(context, async (step) => {
+    const product = await step.tx
+      .selectFrom('reviews')
+      .innerJoin('products', 'products.id', 'reviews.productId')
+      .select(['products.studioId', 'products.name'])
+      .where('reviews.id', '=', id)
+      .executeTakeFirst();
+    if (!product) throw notFound('Review');
+    await requireRight(step.tx, actor, product.studioId, 'comments');
+    const repliedAt = reply === null ? null : step.clock.now();
+    await step.tx.updateTable('reviews').set({ reply, repliedAt }).where('id', '=', id).execute();
+    const review = await readReview(step.tx, id);
+    await recordActivity(step, {
+      studioId: product.studioId,
+      actorId: actor.userId,
+      action: reply === null ? 'reply.removed' : 'reply.posted',
+      subject: { id, name: `to ${review.author.nickname}'s review of ${product.name}` },
+    });
+    return review;
+  });
+}

@@ -1,0 +1,23 @@
+import type { ReviewStanding } from '#contracts/reviews';
+import { roleHasRight } from '#contracts/rights';
+import { ownedBy } from '#modules/library';
+import { findRole } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Database } from '#platform/database/types';
+import { findPublicProduct } from '../find-product';
+import { findOwnReview } from './read-reviews';
+
+export async function readReviewStanding(
+  db: Database,
+  { userId }: Actor,
+  productId: string,
+): Promise<ReviewStanding> {
+  const { studioId } = await findPublicProduct(db, productId);
+  const role = await findRole(db, userId, studioId);
+  const owned = await ownedBy(db, userId, [productId]);
+  return {
+    canReview: owned.length > 0 && role === null,
+    canReply: role !== null && roleHasRight(role, 'comments'),
+    review: await findOwnReview(db, userId, productId),
+  };
+}

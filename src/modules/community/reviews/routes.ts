@@ -1,0 +1,23 @@
+import { reviewEndpoints } from '#contracts/reviews';
+import { implement } from '#platform/http/route';
+import { listProductReviews } from './read-reviews';
+import { replyToReview } from './reply-to-review';
+import { readReviewStanding } from './review-standing';
+import { deleteReview, editReview, postReview } from './write-review';
+
+export const reviewRoutes = implement(reviewEndpoints, {
+  'GET /api/products/{id}/reviews': ({ db }, { params, query }) => listProductReviews(db, params.id, query),
+  'GET /api/products/{id}/reviews/mine': ({ db }, { actor, params }) =>
+    readReviewStanding(db, actor, params.id),
+  'POST /api/products/{id}/reviews': (context, { actor, params, body }) =>
+    postReview(context, actor, params.id, body),
+  'PUT /api/reviews/{id}': (context, { actor, params, body }) => editReview(context, actor, params.id, body),
+  'DELETE /api/reviews/{id}': async (context, { actor, params }) => {
+    await deleteReview(context, actor, params.id);
+    return {};
+  },
+  'PUT /api/reviews/{id}/reply': (context, { actor, params, body }) =>
+    replyToReview(context, actor, params.id, body.comment),
+  'DELETE /api/reviews/{id}/reply': (context, { actor, params }) =>
+    replyToReview(context, actor, params.id, null),
+});

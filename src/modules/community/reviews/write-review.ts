@@ -1,0 +1,75 @@
+import type { Review, ReviewInput } from '#contracts/reviews';
+import { refreshListing } from '#modules/listings';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule, forbidden } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { readReview } from './read-reviews';
+import { readReviewStanding } from './review-standing';
+
+export function postReview(
+  context: Context,
+  actor: Actor,
+  productId: string,
+  { rating, comment }: ReviewInput,
+): Promise<Review> {
+  return inTransaction(context, async (step) => {
+    await requireReviewer(step.tx, actor, productId);
+    const added = await step.tx
+      .insertInto('reviews')
+      .values({
+        id: newId('rev'),
+        productId,
+        userId: actor.userId,
+        rating,
+        body: comment,
+        createdAt: step.clock.now(),
+      })
+      .onConflict((conflict) => conflict.columns(['productId', 'userId']).doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!added)
+      throw brokenRule('ALREADY_REVIEWED', 'You have reviewed this product. Edit that review instead.');
+    await refreshListing(step, [productId]);
+    return readReview(step.tx, added.id);
+  });
+}
+
+export function editReview(
+  context: Context,
+  actor: Actor,
+  id: string,
+  { rating, comment }: ReviewInput,
+): Promise<Review> {
+  return inTransaction(context, async (step) => {
+    const { product } = await requireOwnReview(step.tx, actor, id);
+    await requireReviewer(step.tx, actor, product.id);
+    await step.tx
+      .updateTable('reviews')
+      .set({ rating, body: comment, editedAt: step.clock.now() })
+      .where('id', '=', id)
+      .execute();
+    await refreshListing(step, [product.id]);
+    return readReview(step.tx, id);
+  });
+}
+
+export function deleteReview(context: Context, actor: Actor, id: string): Promise<void> {
+  return inTransaction(context, async (step) => {
+    const { product } = await requireOwnReview(step.tx, actor, id);
+    await step.tx.deleteFrom('reviews').where('id', '=', id).execute();
+    await refreshListing(step, [product.id]);
+  });
+}
+
+async function requireReviewer(db: Database, actor: Actor, productId: string): Promise<void> {
+  const { canReview } = await readReviewStanding(db, actor, productId);
+  if (!canReview) throw forbidden("Only a product's owners can review it, and not its own studio's team.");
+}
+
+async function requireOwnReview(db: Database, actor: Actor, id: string): Promise<Review> {
+  const review = await readReview(db, id);
+  if (review.author.id !== actor.userId) throw forbidden('Only its author can change a review.');
+  return review;
+}
