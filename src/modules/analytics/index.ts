@@ -1,3 +1,21 @@
 import type { Module } from '#platform/module';
+import { rollUpSales } from './figures/sales-days';
+import { routes } from './routes';
+import { flushViews } from './views/count-view';
 
-export const analyticsModule: Module = { name: 'analytics' };
+export { recordViews } from './views/record-views';
+export { rollUpSales };
+
+export const analyticsModule: Module = {
+  name: 'analytics',
+  routes,
+  schedules: [
+    {
+      name: 'analytics.roll-up-recent',
+      cron: '*/10 * * * *',
+      run: (context) => rollUpSales(context, 'recent'),
+    },
+    { name: 'analytics.roll-up-all', cron: '45 3 * * *', run: (context) => rollUpSales(context, 'all') },
+  ],
+  stop: flushViews,
+};

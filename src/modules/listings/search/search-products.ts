@@ -1,9 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { ProductCard, ProductQuery, ProductResults } from '#contracts/listings';
 import type { ProductSort } from '#contracts/search-options';
-import { MINUTE } from '#platform/clock';
 import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
+import { shuffled } from '#platform/shuffle';
 import type { StoredCard, Tally } from '../tables';
 import { correctTypos } from '../text/correct-typos';
 import { parseTextQuery } from '../text/text-query';
@@ -50,16 +49,4 @@ async function run(
 function chooseSort(asked: ProductQuery['sort'] = 'relevance', hasText: boolean): ProductSort {
   if (asked === 'price') return 'price-asc';
   return asked === 'relevance' && !hasText ? 'newest' : asked;
-}
-
-/** The same on every server within one minute, so a page and the data that follows it agree. */
-function shuffled(items: ProductCard[], now: Date): ProductCard[] {
-  const minute = Math.floor(now.getTime() / MINUTE);
-  return items
-    .map((item) => ({
-      item,
-      place: createHash('sha1').update(`${minute}${item.id}`).digest().readUInt32BE(),
-    }))
-    .sort((one, other) => one.place - other.place)
-    .map(({ item }) => item);
 }

@@ -1,0 +1,37 @@
+import { sql, type RawBuilder } from 'kysely';
+import { dayOf } from '#contracts/days';
+import { after, MINUTE } from '#platform/clock';
+import { inTransaction, type Context } from '#platform/context';
+
+/** A sale is dated before it commits, so the rollup stays well behind the present. */
+const SETTLING_TIME = 5 * MINUTE;
+
+/** Order lines summed by studio, day and product, with the columns of `sales_days`. */
+export function sumSales(condition: RawBuilder<unknown>): RawBuilder<unknown> {
+  return sql`
+    select studio_id, (sold_at at time zone 'UTC')::date as day, product_id, count(*) as sales,
+      sum(total_cents - refunded_cents) as revenue_cents,
+      sum((total_cents - commission_cents)::bigint * (total_cents - refunded_cents) / greatest(total_cents, 1))
+        as earnings_cents
+    from order_lines where ${condition} group by 1, 2, 3`;
+}
+
+/** Sums the days since the last rollup again; or with `all` every day, for lines changed after their sale. */
+export async function rollUpSales(context: Context, reach: 'recent' | 'all'): Promise<void> {
+  await inTransaction(context, async ({ tx, clock }) => {
+    const last = await tx
+      .selectFrom('salesRollup')
+      .select('coversUntil')
+      .forUpdate()
+      .executeTakeFirstOrThrow();
+    const until = after(clock.now(), -SETTLING_TIME);
+    const firstDay = dayOf(
+      new Date(reach === 'all' ? 0 : Math.min(last.coversUntil.getTime(), until.getTime())),
+    );
+    await sql`delete from sales_days where day >= ${firstDay}::text::date`.execute(tx);
+    await sql`insert into sales_days ${sumSales(sql`sold_at >= ${new Date(firstDay)} and sold_at < ${until}`)}`.execute(
+      tx,
+    );
+    await tx.updateTable('salesRollup').set({ coversUntil: until }).execute();
+  });
+}

@@ -1,0 +1,80 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Concern } from '#contracts/analytics';
+import type { Page } from '#contracts/paging';
+import { roleHasRight, type StudioRight } from '#contracts/rights';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import { after, DAY } from '#platform/clock';
+import type { Context } from '#platform/context';
+import { reviewCounts } from './list-latest-reviews';
+
+/** After this long, an answer is no longer asked for. */
+const ANSWER_WITHIN = 30 * DAY;
+
+interface Check {
+  kind: Concern['kind'];
+  right: StudioRight;
+  /** True of a row of `products` that needs attention. */
+  applies: RawBuilder<unknown>;
+}
+
+/** Most urgent first. */
+function checks(since: Date): Check[] {
+  return [
+    {
+      kind: 'no-release',
+      right: 'releases',
+      applies: sql`visible and not exists (select from releases where product_id = products.id and withdrawn_at is null)`,
+    },
+    {
+      kind: 'sold-out',
+      right: 'products',
+      applies: sql`visible and exists (
+        select from variants
+        where product_id = products.id and variants.visible and retired_at is null and stock_taken >= stock_limit)`,
+    },
+    {
+      kind: 'unanswered-review',
+      right: 'comments',
+      applies: sql`visible and exists (
+        select from reviews
+        where product_id = products.id and rating <= 3 and reply is null and created_at >= ${since} and ${reviewCounts})`,
+    },
+    {
+      kind: 'unanswered-comment',
+      right: 'comments',
+      applies: sql`visible and exists (
+        select from comments opener
+        where product_id = products.id and thread_id is null and deleted_at is null and created_at >= ${since}
+          and not is_from_studio and not exists (select from comments where thread_id = opener.id and is_from_studio))`,
+    },
+    {
+      kind: 'no-picture',
+      right: 'products',
+      applies: sql`visible and not exists (
+        select from product_media join media on media.id = media_id
+        where product_id = products.id and media.kind = 'image')`,
+    },
+    { kind: 'draft', right: 'products', applies: sql`published_at is null` },
+  ];
+}
+
+export async function listConcerns(
+  { db, clock }: Context,
+  actor: Actor,
+  studioId: string,
+): Promise<Page<Concern>> {
+  const role = await requireRight(db, actor, studioId, 'view');
+  const queries = checks(after(clock.now(), -ANSWER_WITHIN))
+    .filter(({ right }) => roleHasRight(role, right))
+    .map(
+      ({ kind, applies }, urgency) => sql`(
+        select ${sql.lit(urgency)} as urgency, ${sql.lit(kind)} as kind, count(*) over () as count, id, slug, name
+        from products where studio_id = ${studioId} and deleted_at is null and ${applies} order by id desc limit 1)`,
+    );
+  if (queries.length === 0) return { items: [], total: 0 };
+  const { rows } = await sql<Omit<Concern, 'product'> & Concern['product']>`
+    ${sql.join(queries, sql` union all `)} order by urgency`.execute(db);
+  const items = rows.map(({ kind, count, id, slug, name }) => ({ kind, count, product: { id, slug, name } }));
+  return { items, total: items.length };
+}

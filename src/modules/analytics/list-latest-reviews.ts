@@ -1,0 +1,30 @@
+import { sql } from 'kysely';
+import type { StudioReview } from '#contracts/analytics';
+import type { Page } from '#contracts/paging';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+
+/** A review counts only while its author owns the product. */
+export const reviewCounts = sql`exists (
+  select from entitlements
+  where entitlements.user_id = reviews.user_id and entitlements.product_id = reviews.product_id and revoked_at is null)`;
+
+export async function listLatestReviews(
+  { db }: Context,
+  actor: Actor,
+  studioId: string,
+): Promise<Page<StudioReview>> {
+  await requireRight(db, actor, studioId, 'view');
+  const { rows } = await sql<Omit<StudioReview, 'createdAt'> & { createdAt: Date }>`
+    select reviews.id, rating, body as comment, nickname as author_nickname, products.name as product_name,
+      products.slug as product_slug, reply is not null as is_answered, reviews.created_at
+    from reviews join products on products.id = product_id join users on users.id = user_id
+    where studio_id = ${studioId} and products.deleted_at is null and ${reviewCounts}
+    order by reviews.id desc limit 10
+  `.execute(db);
+  return {
+    items: rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })),
+    total: rows.length,
+  };
+}

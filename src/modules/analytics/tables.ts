@@ -1,0 +1,9 @@
+import type { DashboardPage } from '#contracts/dashboard-cards';
+import type { Json } from '#platform/database/types';
+
+declare module '#platform/database/types' {
+  interface Tables {
+    dashboards: { studioId: string; userId: string; pages: Json<DashboardPage[]> };
+    salesRollup: { coversUntil: Date };
+  }
+}
