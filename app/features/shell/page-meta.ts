@@ -6,7 +6,7 @@ const siteDescription =
   'Models, textures, plugins, maps and more for your block-game server, from top creators worldwide.';
 const sitePicture = '/social-card.png';
 
-interface MetaArguments {
+export interface MetaArguments {
   location: { pathname: string };
   matches: readonly ({ id: string; loaderData: unknown } | undefined)[];
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useMatches } from 'react-router';
 import { AuthProvider } from '~/features/auth';
 import { CartPanel } from '~/features/cart/cart-panel';
@@ -22,10 +22,6 @@ interface ShellOptions {
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const page = useRef<HTMLElement>(null);
   const { bare, wide }: ShellOptions = Object.assign({}, ...useMatches().map((match) => match.handle));
-
-  useEffect(() => {
-    document.documentElement.dataset.hydrated = '';
-  }, []);
 
   return (
     <AuthProvider>

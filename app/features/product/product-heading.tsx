@@ -1,0 +1,58 @@
+import { BadgeCheck, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Product } from '#contracts/products';
+import { Avatar } from '~/ui/avatar';
+import { Badge, Tag } from '~/ui/badge';
+import { countOf } from '~/ui/format';
+import { Row, Stack } from '~/ui/layout';
+import { Stars } from '~/ui/stars';
+import styles from './product-heading.module.css';
+
+export function ProductHeading({ product }: { product: Product }): ReactNode {
+  const { vendor, rating, reviewCount } = product;
+  return (
+    <Stack gap={3}>
+      {(product.ribbon || product.tags.length > 0) && (
+        <Row gap={1}>
+          {product.ribbon && (
+            <Badge tone="info" className={styles.ribbon}>
+              {product.ribbon}
+            </Badge>
+          )}
+          {product.tags.map((tag) => (
+            <Tag key={tag} to={`/search?${new URLSearchParams({ tags: tag })}`}>
+              {tag}
+            </Tag>
+          ))}
+        </Row>
+      )}
+      <h1>{product.name}</h1>
+      <Row gap={2}>
+        <Link to={`/studios/${vendor.slug}`} className={styles.studio}>
+          <Avatar src={vendor.profilePhoto} name={vendor.name} size={28} shape="square" />
+          <span>
+            By <strong>{vendor.name}</strong>
+          </span>
+        </Link>
+        {vendor.verified && (
+          <Badge tone="success" icon={BadgeCheck}>
+            Verified Studio
+          </Badge>
+        )}
+      </Row>
+      <div className={styles.figures}>
+        <span>
+          <Stars rating={rating} />
+          {reviewCount > 0 && <strong>{Math.min(rating, 5).toFixed(1)}</strong>}
+          {reviewCount > 0 ? `(${countOf(reviewCount, 'review')})` : 'No reviews yet'}
+        </span>
+        <span>
+          <Download size={16} aria-hidden />
+          {countOf(product.downloads, 'download')}
+        </span>
+      </div>
+      {product.description && <p>{product.description}</p>}
+    </Stack>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Edition } from '#contracts/products';
+import { categoryNames } from '#contracts/taxonomy';
+import { useProductViewBeacon } from '~/features/analytics/use-product-view-beacon';
+import { useCart } from '~/features/cart/use-cart';
+import { Page } from '~/ui/layout';
+import { Gallery } from './gallery';
+import type { ProductPageData } from './load-product-page';
+import { ProductCarousel } from './product-carousel';
+import { ProductDetails } from './product-details';
+import { ProductHeading } from './product-heading';
+import styles from './product-page.module.css';
+import { ProductTabs } from './product-tabs';
+import { PurchaseBox } from './purchase-box';
+
+export function ProductPage({ product, related, releases }: ProductPageData): ReactNode {
+  useProductViewBeacon(product.id);
+  const [chosenId, setChosenId] = useState<string>();
+  const [shownMediaId, setShownMediaId] = useState<string>();
+  const inCartId = useCart().items.find((item) => item.id === product.id)?.variantId;
+  const [edition = product.editions[0]] = [chosenId, inCartId, product.defaultEditionId].flatMap((wanted) =>
+    product.editions.filter(({ id }) => id === wanted),
+  );
+
+  function choose({ id, mediaIds: [firstMediaId] }: Edition): void {
+    setChosenId(id);
+    if (firstMediaId) setShownMediaId(firstMediaId);
+  }
+
+  return (
+    <Page className={styles.page}>
+      <div className={styles.columns}>
+        <nav aria-label="Breadcrumb" className={styles.breadcrumb}>
+          <Link to="/search">All Products</Link>
+          <span aria-hidden>/</span>
+          <Link to={`/search?category=${product.category}`}>{categoryNames[product.category]}</Link>
+        </nav>
+        <Gallery name={product.name} media={product.media} shownId={shownMediaId} onShow={setShownMediaId} />
+        <div className={styles.side}>
+          <ProductHeading product={product} />
+          <PurchaseBox product={product} edition={edition} onChoose={choose} />
+          <ProductDetails product={product} />
+        </div>
+        <ProductTabs product={product} releases={releases} />
+      </div>
+      <ProductCarousel title="Related Products" products={related} />
+    </Page>
+  );
+}

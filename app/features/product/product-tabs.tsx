@@ -1,0 +1,62 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { Changelog } from '~/features/releases/changelog';
+import { ReleaseInformation } from '~/features/releases/release-information';
+import { Row } from '~/ui/layout';
+import { Prose } from '~/ui/prose';
+import { SkeletonList } from '~/ui/skeleton';
+import { Tabs } from '~/ui/tabs';
+import type { ProductPageData } from './load-product-page';
+
+const Interactions = lazy(async () => ({
+  default: (await import('~/features/community/interactions')).Interactions,
+}));
+
+/** `?tab=` opens a tab, for links from mail and for readers without JavaScript. */
+export function ProductTabs({ product, releases }: Pick<ProductPageData, 'product' | 'releases'>): ReactNode {
+  const [searchParams] = useSearchParams();
+  const [tab, setTab] = useState(searchParams.get('tab') ?? 'description');
+  const tabs = [
+    {
+      id: 'description',
+      label: 'Description',
+      content: product.textContent ? (
+        <Prose html={product.textContent} />
+      ) : (
+        <p className="muted">No description</p>
+      ),
+    },
+    {
+      id: 'interactions',
+      label: 'Interactions',
+      content: (
+        <Suspense fallback={<SkeletonList />}>
+          <Interactions productId={product.id} />
+        </Suspense>
+      ),
+    },
+    { id: 'changelog', label: 'Changelog', content: <Changelog productId={product.id} initial={releases} /> },
+    {
+      id: 'information',
+      label: 'Information',
+      content: <ReleaseInformation release={product.latestRelease} license={product.license} />,
+    },
+  ];
+  return (
+    <div>
+      <h2 className="visually-hidden">About this product</h2>
+      <Tabs label="About this product" tabs={tabs} value={tab} onChange={setTab} />
+      <noscript>
+        <Row>
+          {tabs
+            .filter(({ id }) => id !== tab && id !== 'interactions')
+            .map(({ id, label }) => (
+              <a key={id} href={`?tab=${id}`}>
+                {label}
+              </a>
+            ))}
+        </Row>
+      </noscript>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { Check, Heart, Share2, ShoppingCart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatPrice, toDollars } from '#contracts/money';
+import type { Edition, Product } from '#contracts/products';
+import type { SavedItem } from '~/features/cart/saved-item';
+import { useCart } from '~/features/cart/use-cart';
+import { DownloadButton } from '~/features/purchases/download-button';
+import { useOwned } from '~/features/purchases/use-owned';
+import { Requirements } from '~/features/releases/requirements';
+import { emit } from '~/features/shell/shop-events';
+import { useWishlist } from '~/features/wishlist/wishlist-provider';
+import { Badge } from '~/ui/badge';
+import { Button, IconButton, LinkButton } from '~/ui/button';
+import { Card } from '~/ui/card';
+import { copyText } from '~/ui/copy-text';
+import { Row } from '~/ui/layout';
+import { EditionChooser } from './edition-chooser';
+import { describeStock } from './editions';
+import { productPath } from './product-path';
+import styles from './purchase-box.module.css';
+
+interface PurchaseBoxProps {
+  product: Product;
+  /** Undefined when none is on sale. */
+  edition: Edition | undefined;
+  onChoose: (edition: Edition) => void;
+}
+
+function savedItemOf(
+  { id, slug, name, thumb, vendor, price, options }: Product,
+  edition?: Edition,
+): SavedItem {
+  const item = { id, slug, name, thumb, price, vendor: { name: vendor.name } };
+  if (!edition || options.length === 0) return item;
+  return { ...item, price: toDollars(edition.priceCents), variantId: edition.id, variantName: edition.name };
+}
+
+async function share(product: Product): Promise<void> {
+  const url = location.origin + productPath(product);
+  try {
+    await navigator.share({ title: product.name, url });
+  } catch (error) {
+    const wasDismissed = error instanceof DOMException && error.name === 'AbortError';
+    if (!wasDismissed) await copyText(url, 'Link copied');
+  }
+}
+
+export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): ReactNode {
+  const isOwned = useOwned().owns(product.id);
+  const isWished = useWishlist().ids.includes(product.id);
+  const item = savedItemOf(product, edition);
+  const stock = edition && describeStock(edition);
+  const dependencies = product.latestRelease?.dependencies ?? [];
+
+  return (
+    <Card as="section" aria-label="Purchase" className={styles.box}>
+      <Row gap={2}>
+        <p className={styles.price}>{formatPrice(edition?.priceCents ?? product.priceCents)}</p>
+        {isOwned ? (
+          <Badge tone="success" icon={Check}>
+            You own this
+          </Badge>
+        ) : (
+          stock && <Badge tone="warning">{stock}</Badge>
+        )}
+        <Row gap={2} className={styles.tools}>
+          <IconButton
+            variant="secondary"
+            icon={Heart}
+            label="Wishlist"
+            aria-pressed={isWished}
+            className={styles.wish}
+            onClick={() => emit('add-to-wishlist', item)}
+          />
+          <IconButton variant="secondary" icon={Share2} label="Share" onClick={() => void share(product)} />
+        </Row>
+      </Row>
+      {dependencies.length > 0 && (
+        <div className={styles.requires}>
+          <h2>Requires</h2>
+          <Requirements dependencies={dependencies} />
+        </div>
+      )}
+      {edition && <EditionChooser product={product} edition={edition} onChoose={onChoose} />}
+      {isOwned ? (
+        <DownloadButton productId={product.id} size="large" block />
+      ) : edition?.inStock ? (
+        <BuyButtons item={item} />
+      ) : (
+        <Button size="large" block disabled>
+          Sold out
+        </Button>
+      )}
+    </Card>
+  );
+}
+
+function BuyButtons({ item }: { item: SavedItem }): ReactNode {
+  const inCart = useCart().items.find(({ id }) => id === item.id);
+  const isAdded = inCart !== undefined && inCart.variantId === item.variantId;
+  const buyNow = new URLSearchParams({ buy: item.id, ...(item.variantId && { variant: item.variantId }) });
+  return (
+    <div className={styles.buttons}>
+      <Button
+        variant="primary"
+        size="large"
+        icon={isAdded ? Check : ShoppingCart}
+        data-added={isAdded || undefined}
+        onClick={isAdded ? undefined : () => emit('add-to-cart', item)}
+      >
+        {isAdded ? 'Added to Cart' : inCart ? 'Update Cart' : 'Add to Cart'}
+      </Button>
+      <LinkButton to={`/checkout?${buyNow}`} size="large" rel="nofollow">
+        Buy Now
+      </LinkButton>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { publicApi } from '~/api/loaders';
+import { HomePage } from '~/features/home/home-page';
+import { loadHome, type HomeData } from '~/features/home/load-home';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/_index';
+
+export function loader(args: Route.LoaderArgs): Promise<HomeData> {
+  return loadHome(publicApi(args));
+}
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Premium content for block-game servers' });
+
+export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
+  return <HomePage {...loaderData} />;
+}
