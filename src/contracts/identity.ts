@@ -113,7 +113,7 @@ export const identityEndpoints = {
   'GET /api/auth/user': {
     summary: 'The signed-in member',
     access: 'member',
-    reply: memberSchema,
+    reply: memberSchema.extend({ followers: z.number() }),
     bare: true,
   },
   'GET /api/auth/session': {

@@ -34,6 +34,7 @@ export function TokensPage(): ReactNode {
   async function revoke({ id }: ApiToken): Promise<void> {
     await api('DELETE /api/tokens/{id}', { params: { id } });
     if (created?.id === id) setCreated(undefined);
+    if (tokens.data?.items.length === 1) setOffset(Math.max(0, offset - limit));
     tokens.reload();
   }
 

@@ -14,8 +14,10 @@ const limit = 20;
 export function Comments({ productId }: { productId: string }): ReactNode {
   const [offset, setOffset] = useState(0);
   const params = { id: productId };
-  const threads = useResource(`${productId} ${offset}`, (signal) =>
-    api('GET /api/products/{id}/comments', { params, query: { limit, offset }, signal }),
+  const threads = useResource(
+    `${productId} ${offset}`,
+    (signal) => api('GET /api/products/{id}/comments', { params, query: { limit, offset }, signal }),
+    { keepPrevious: true },
   );
 
   async function send(comment: string): Promise<void> {

@@ -21,8 +21,10 @@ export function Reviews({ productId }: { productId: string }): ReactNode {
   const [offset, setOffset] = useState(0);
   const [isWriting, setIsWriting] = useState(false);
   const params = { id: productId };
-  const reviews = useResource(`${productId} ${offset}`, (signal) =>
-    api('GET /api/products/{id}/reviews', { params, query: { limit, offset }, signal }),
+  const reviews = useResource(
+    `${productId} ${offset}`,
+    (signal) => api('GET /api/products/{id}/reviews', { params, query: { limit, offset }, signal }),
+    { keepPrevious: true },
   );
   const standing = useResource(member && `${productId} ${member.id}`, (signal) =>
     api('GET /api/products/{id}/reviews/mine', { params, signal }),

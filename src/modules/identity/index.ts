@@ -5,6 +5,7 @@ import { forgetExpired } from './forget-expired';
 import { oauthRoutes } from './oauth/routes';
 import { routes } from './routes';
 
+export { countFollowers } from './accounts/count-followers';
 export { createMember } from './accounts/create-member';
 export { toAuthor } from './accounts/describe-member';
 export { makeAdmin } from './accounts/make-admin';

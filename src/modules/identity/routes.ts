@@ -2,6 +2,7 @@ import { identityEndpoints } from '#contracts/identity';
 import { SESSION_COOKIE } from '#platform/actor';
 import { invalidField } from '#platform/errors';
 import { implement } from '#platform/http/route';
+import { countFollowers } from './accounts/count-followers';
 import { describeMember } from './accounts/describe-member';
 import { logIn } from './login/log-in';
 import { recover } from './login/recover';
@@ -32,7 +33,10 @@ export const routes = implement(identityEndpoints, {
   'POST /v1/auth/resend': (context, { body }) => resendCode(context, body.stateToken),
   'POST /v1/recover': async (context, { body, reply }) =>
     withSessionCookie(context, reply, await recover(context, body)),
-  'GET /api/auth/user': ({ db }, { actor }) => describeMember(db, actor.userId),
+  'GET /api/auth/user': async ({ db }, { actor }) => ({
+    ...(await describeMember(db, actor.userId)),
+    followers: await countFollowers(db, actor.userId),
+  }),
   'GET /api/auth/session': async ({ db }, { actor }) => ({
     member: actor && (await describeMember(db, actor.userId)),
   }),

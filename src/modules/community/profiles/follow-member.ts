@@ -1,9 +1,9 @@
 import type { Follow } from '#contracts/profiles';
+import { countFollowers } from '#modules/identity';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { brokenRule } from '#platform/errors';
-import { countConnections, followersOf } from './connections';
 import { findMember } from './read-profile';
 
 export async function readMemberFollow(db: Database, actor: Actor, tag: string): Promise<Follow> {
@@ -14,7 +14,7 @@ export async function readMemberFollow(db: Database, actor: Actor, tag: string):
     .where('memberId', '=', id)
     .where('followerId', '=', actor.userId)
     .executeTakeFirst();
-  return { isFollowing: own !== undefined, followers: await countConnections(db, followersOf(id)) };
+  return { isFollowing: own !== undefined, followers: await countFollowers(db, id) };
 }
 
 export async function followMember(
@@ -32,5 +32,5 @@ export async function followMember(
         .onConflict((conflict) => conflict.doNothing())
     : db.deleteFrom('memberFollows').where('memberId', '=', memberId).where('followerId', '=', actor.userId);
   await change.execute();
-  return { isFollowing, followers: await countConnections(db, followersOf(memberId)) };
+  return { isFollowing, followers: await countFollowers(db, memberId) };
 }

@@ -1,10 +1,10 @@
 import type { Selectable } from 'kysely';
 import { pictureUrl } from '#contracts/pictures';
 import type { Profile } from '#contracts/profiles';
-import { toAuthor } from '#modules/identity';
+import { countFollowers, toAuthor } from '#modules/identity';
 import type { Database, Tables } from '#platform/database/types';
 import { notFound } from '#platform/errors';
-import { countConnections, followedBy, followersOf } from './connections';
+import { countConnections, followedBy } from './connections';
 
 /** A tag is an id or a slug, which may come as people write it: "@Ada". */
 export async function findMember(db: Database, tag: string): Promise<Selectable<Tables['users']>> {
@@ -24,7 +24,7 @@ export async function readProfile(db: Database, tag: string): Promise<Profile> {
   return {
     ...toAuthor(member),
     coverPhoto: member.coverId && pictureUrl(member.coverId),
-    followers: await countConnections(db, followersOf(member.id)),
+    followers: await countFollowers(db, member.id),
     following: await countConnections(db, followedBy(member.id)),
     joinedAt: member.createdAt.toISOString(),
   };
