@@ -50,3 +50,31 @@ export function download(
   const path = `/api/products/${productId}/download?${new URLSearchParams(query)}`;
   return send(shop, path, { ...init, token: member.token });
 }
+
+export const tusHeaders = { 'tus-resumable': '1.0.0', 'content-type': 'application/offset+octet-stream' };
+
+export function uploadHeaders(sizeBytes: number) {
+  return {
+    'tus-resumable': '1.0.0',
+    'upload-length': `${sizeBytes}`,
+    'upload-metadata': `filename ${btoa('pack.zip')}`,
+  };
+}
+
+/** The id of a resumable upload of which nothing has arrived. */
+export async function startUpload(
+  shop: ShopAddress,
+  { token }: { token: string },
+  productId: string,
+  sizeBytes: number,
+) {
+  const headers = uploadHeaders(sizeBytes);
+  const response = await send(shop, `/api/products/${productId}/uploads`, { method: 'POST', token, headers });
+  return response.headers.get('location')?.split('/').at(-1) ?? '';
+}
+
+export function sheetForm(text: string) {
+  const form = new FormData();
+  form.set('file', new Blob([text]), 'products.csv');
+  return form;
+}

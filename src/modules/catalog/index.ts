@@ -1,6 +1,8 @@
 import type { Module } from '#platform/module';
 import { stockAudit } from './editions/stock';
+import { releasesPart } from './releases';
 import { productRoutes } from './routes';
+import { spreadsheetRoutes } from './spreadsheets';
 
 export { requireProduct } from './access';
 export { findOffers, type Offer } from './editions/find-offers';
@@ -9,5 +11,20 @@ export { addProductMedia } from './gallery/add-media';
 export { createProduct } from './products/create-product';
 export { setFeatured } from './products/set-featured';
 export { updateProduct } from './products/update-product';
+export {
+  createRelease,
+  describeReleases,
+  findLatestRelease,
+  findProductId,
+  findReleases,
+  holdsFileFor,
+  releaseCreated,
+  stableThenHighest,
+} from './releases';
 
-export const catalogModule: Module = { name: 'catalog', routes: productRoutes, auditChecks: [stockAudit] };
+export const catalogModule: Module = {
+  name: 'catalog',
+  routes: [...productRoutes, ...releasesPart.routes, ...spreadsheetRoutes],
+  schedules: releasesPart.schedules,
+  auditChecks: [stockAudit, ...releasesPart.auditChecks],
+};

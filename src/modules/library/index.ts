@@ -1,6 +1,8 @@
 import type { Module } from '#platform/module';
+import { routes } from './routes';
 
+export { recordDownload } from './download-product';
 export { grantEntitlements } from './grant-entitlements';
 export { ownedBy } from './ownership';
 
-export const libraryModule: Module = { name: 'library' };
+export const libraryModule: Module = { name: 'library', routes };

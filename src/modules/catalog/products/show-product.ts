@@ -5,6 +5,7 @@ import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { choicesOf, mediaIdsOf } from '../editions/choices';
 import { defaultEdition, isInStock } from '../editions/load-editions';
+import { findLatestRelease } from '../releases';
 import { presentOptions } from './present-product';
 import { findReadableProduct } from './read-product';
 
@@ -61,7 +62,7 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
     collections: product.collections.flatMap(({ id, slug, name, visible }) =>
       visible ? { id, slug, name } : [],
     ),
-    latestRelease: null,
+    latestRelease: await findLatestRelease(context.db, product.id),
     rating: (counts?.ratingHundredths ?? 0) / 100,
     reviewCount: counts?.reviewCount ?? 0,
     downloads: counts?.downloads ?? 0,

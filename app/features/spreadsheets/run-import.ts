@@ -1,0 +1,97 @@
+import { uploadResumably } from '#contracts/resumable-upload';
+import type { ImportReport, ImportRow } from '#contracts/spreadsheets';
+import { api } from '~/api/browser';
+import { asApiError } from '~/ui/use-action';
+import { locateFile, type DroppedFile } from './dropped-files';
+
+export interface Batch {
+  sheet: DroppedFile;
+  files: DroppedFile[];
+}
+
+export interface ImportProgress {
+  label: string;
+  /** From 0 to 1. */
+  share: number;
+}
+
+export interface ImportedRow extends ImportRow {
+  isPublished?: boolean;
+}
+
+function asForm(file: File): FormData {
+  const form = new FormData();
+  form.set('file', file);
+  return form;
+}
+
+export function sendSheet(studioId: string, { sheet }: Batch, dryRun: boolean): Promise<ImportReport> {
+  return api('POST /api/studios/{id}/product-imports', {
+    params: { id: studioId },
+    query: { dryRun },
+    body: asForm(sheet.file),
+  });
+}
+
+/** Why some of a row's files cannot be uploaded. */
+export function findFileProblems({ sheet, files }: Batch, { release, images }: ImportRow): string[] {
+  return [...(release?.files ?? []), ...images]
+    .map((name) => locateFile(files, sheet.path, name))
+    .filter((found) => typeof found === 'string');
+}
+
+/** Saves the sheet's products, then gives each its files and pictures. One row's failure stops no other. */
+export async function runImport(
+  studioId: string,
+  batch: Batch,
+  { publish, onProgress }: { publish: boolean; onProgress: (progress: ImportProgress) => void },
+): Promise<ImportedRow[]> {
+  onProgress({ label: 'Saving the products', share: 0 });
+  const { rows } = await sendSheet(studioId, batch, false);
+  const outcomes: ImportedRow[] = [];
+  for (const [index, row] of rows.entries()) {
+    const report = (part: number): void =>
+      onProgress({ label: `Uploading for ${row.name}`, share: (index + part) / rows.length });
+    try {
+      const id = row.action === 'error' ? null : row.productId;
+      if (id) await uploadFiles(id, row, batch, report);
+      const isPublished = id !== null && publish && row.awaitsPublishing;
+      if (isPublished)
+        await api('PATCH /v1/products/{id}', { params: { id }, body: { product: { visible: true } } });
+      outcomes.push({ ...row, isPublished });
+    } catch (cause) {
+      outcomes.push({ ...row, errors: [{ column: null, message: asApiError(cause).message }] });
+    }
+  }
+  return outcomes;
+}
+
+async function uploadFiles(
+  id: string,
+  row: ImportRow,
+  batch: Batch,
+  report: (part: number) => void,
+): Promise<void> {
+  function requireFile(name: string): File {
+    const found = locateFile(batch.files, batch.sheet.path, name);
+    if (typeof found === 'string') throw new Error(found);
+    return found;
+  }
+  const pictures = row.images.map(requireFile);
+  const files = row.release?.files.map(requireFile) ?? [];
+
+  for (const picture of pictures) {
+    report(0);
+    await api('POST /api/products/{id}/media', { params: { id }, body: asForm(picture) });
+  }
+  if (!row.release) return;
+  const uploads = [];
+  for (const [index, file] of files.entries()) {
+    const onProgress = (sentBytes: number): void => report((index + sentBytes / file.size) / files.length);
+    uploads.push({ uploadId: await uploadResumably(file, { productId: id, name: file.name, onProgress }) });
+  }
+  await api('POST /api/products/{id}/releases/from-uploads', {
+    params: { id },
+    body: { ...row.release, files: uploads },
+  });
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { GameVersion } from '#contracts/game-versions';
+import { orErrorPage, publicApi } from '~/api/loaders';
+import { GameVersionAdmin } from '~/features/releases/game-version-admin';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.game-versions';
+
+export async function loader(args: Route.LoaderArgs): Promise<GameVersion[]> {
+  return (await orErrorPage(args, publicApi(args)('GET /api/game-versions'))).items;
+}
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Game versions', noindex: true });
+
+export default function GameVersions({ loaderData }: Route.ComponentProps): ReactNode {
+  return <GameVersionAdmin versions={loaderData} />;
+}

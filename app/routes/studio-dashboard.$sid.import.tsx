@@ -1,0 +1,7 @@
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.import';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Import and export', noindex: true });
+
+export { ImportPage as default } from '~/features/spreadsheets/import-page';

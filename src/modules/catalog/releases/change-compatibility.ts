@@ -1,0 +1,64 @@
+import type { Page } from '#contracts/paging';
+import type { BulkCompatibility, CompatibilityInput, Release } from '#contracts/releases';
+import { recordActivity } from '#modules/audit-log';
+import { refreshListing } from '#modules/listings';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { invalidField } from '#platform/errors';
+import { compatibilityColumns, knownGameVersions } from './compatibility';
+import { describeReleases } from './describe-releases';
+import { writeGameVersionSet } from './game-version-set';
+import { lockForReleasing } from './product-access';
+import type { ReleaseRow } from './tables';
+
+/** Changes all of the releases or none. */
+export function changeCompatibility(
+  context: Context,
+  actor: Actor,
+  productId: string,
+  { releaseIds, mode, ...given }: BulkCompatibility,
+): Promise<Page<Release>> {
+  return inTransaction(context, async (step) => {
+    const product = await lockForReleasing(step, actor, productId);
+    if (!given.platforms && !given.gameVersions) {
+      throw invalidField('gameVersions', 'Give platforms, game versions or both.');
+    }
+    const releases = await step.tx
+      .selectFrom('releases')
+      .selectAll()
+      .where('productId', '=', product.id)
+      .where('id', 'in', releaseIds)
+      .orderBy('versionKey', 'desc')
+      .execute();
+    const stranger = releaseIds.find((id) => !releases.some((release) => release.id === id));
+    if (stranger) throw invalidField('releaseIds', `"${stranger}" is not a release of this product.`);
+
+    const known = await knownGameVersions(step.tx);
+    const changed: ReleaseRow[] = [];
+    for (const release of releases) {
+      const columns = compatibilityColumns(mode === 'add' ? addedTo(release, given) : given, known);
+      await step.tx.updateTable('releases').set(columns).where('id', '=', release.id).execute();
+      changed.push({ ...release, ...columns });
+    }
+
+    await recordActivity(step, {
+      studioId: product.studioId,
+      actorId: actor.userId,
+      action: 'product.edited',
+      subject: { id: product.id, name: product.name },
+      detail: `compatibility of ${releases.map((release) => release.version).join(', ')}`,
+    });
+    await refreshListing(step, [product.id]);
+    return { items: await describeReleases(step.tx, changed), total: changed.length };
+  });
+}
+
+function addedTo(
+  release: ReleaseRow,
+  { platforms = [], gameVersions = [] }: CompatibilityInput,
+): CompatibilityInput {
+  return {
+    platforms: [...release.platforms, ...platforms],
+    gameVersions: [...writeGameVersionSet(release), ...gameVersions],
+  };
+}

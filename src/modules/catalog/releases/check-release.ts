@@ -1,0 +1,35 @@
+import { versionKey } from '#contracts/release-rules';
+import type { NewRelease } from '#contracts/releases';
+import type { Database } from '#platform/database/types';
+import { brokenRule } from '#platform/errors';
+import type { ProductRow } from '../tables';
+import { compatibilityColumns, knownGameVersions, type CompatibilityColumns } from './compatibility';
+import { resolveDependencies, type ResolvedDependency } from './dependencies';
+
+interface CheckedRelease {
+  compatibility: CompatibilityColumns;
+  dependencies: ResolvedDependency[];
+}
+
+/** Everything that can refuse a release but its files, so that it can be asked before a long upload. */
+export async function checkRelease(
+  db: Database,
+  product: ProductRow,
+  input: NewRelease,
+): Promise<CheckedRelease> {
+  const compatibility = compatibilityColumns(input, await knownGameVersions(db));
+  const dependencies = await resolveDependencies(db, product, input.dependencies);
+  const same = await db
+    .selectFrom('releases')
+    .select('version')
+    .where('productId', '=', product.id)
+    .where('versionKey', '=', versionKey(input.version))
+    .executeTakeFirst();
+  if (same) {
+    throw brokenRule(
+      'VERSION_EXISTS',
+      `Version ${same.version} exists already. Its files never change, so give this release a new number.`,
+    );
+  }
+  return { compatibility, dependencies };
+}

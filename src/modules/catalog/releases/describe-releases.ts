@@ -1,0 +1,75 @@
+import { sql } from 'kysely';
+import type { Dependency, Release, Requirement } from '#contracts/releases';
+import type { Database } from '#platform/database/types';
+import { writeGameVersionSet } from './game-version-set';
+import type { DependencyRow, ReleaseRow } from './tables';
+
+type PlacedDependency = Dependency & Pick<DependencyRow, 'releaseId' | 'requirement'>;
+
+/** Adds files and dependencies to any number of releases, in two queries. */
+export async function describeReleases(db: Database, rows: ReleaseRow[]): Promise<Release[]> {
+  if (rows.length === 0) return [];
+  const releaseIds = rows.map((row) => row.id);
+  const allFiles = await db
+    .selectFrom('releaseFiles')
+    .selectAll()
+    .where('releaseId', 'in', releaseIds)
+    .orderBy('position')
+    .execute();
+  const dependencies = await findDependencies(db, releaseIds);
+
+  return rows.map((row) => {
+    const files = allFiles
+      .filter((file) => file.releaseId === row.id)
+      .map(({ id, name, sizeBytes, sha256, variantIds }) => ({ id, name, sizeBytes, sha256, variantIds }));
+    return {
+      id: row.id,
+      productId: row.productId,
+      version: row.version,
+      channel: row.channel,
+      changelog: row.changelog,
+      changelogHtml: row.changelogHtml,
+      platforms: row.platforms,
+      gameVersions: writeGameVersionSet(row),
+      dependencies: toRequirements(dependencies.filter(({ releaseId }) => releaseId === row.id)),
+      files,
+      sha256: files[0]?.sha256 ?? '',
+      createdAt: row.createdAt.toISOString(),
+      withdrawnAt: row.withdrawnAt?.toISOString() ?? null,
+    };
+  });
+}
+
+export async function describeRelease(db: Database, row: ReleaseRow): Promise<Release> {
+  const [release] = await describeReleases(db, [row]);
+  if (!release) throw new Error(`Release ${row.id} could not be described.`);
+  return release;
+}
+
+function findDependencies(db: Database, releaseIds: string[]): Promise<PlacedDependency[]> {
+  return db
+    .selectFrom('releaseDependencies as needed')
+    .leftJoin('products', 'products.id', 'needed.productId')
+    .leftJoin('studios', 'studios.id', 'products.studioId')
+    .select([
+      'needed.releaseId',
+      'needed.requirement',
+      'needed.productId',
+      'needed.minVersion',
+      sql<string>`coalesce(products.name, needed.name)`.as('name'),
+      sql<string | null>`case when products.visible and studios.status = 'active'
+        then '/products/' || products.slug else needed.url end`.as('url'),
+    ])
+    .where('needed.releaseId', 'in', releaseIds)
+    .orderBy('needed.requirement')
+    .orderBy('needed.position')
+    .execute();
+}
+
+function toRequirements(dependencies: PlacedDependency[]): Requirement[] {
+  const requirements: Requirement[] = [];
+  for (const { requirement, productId, name, minVersion, url } of dependencies) {
+    (requirements[requirement] ??= { anyOf: [] }).anyOf.push({ productId, name, minVersion, url });
+  }
+  return requirements;
+}

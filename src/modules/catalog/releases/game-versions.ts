@@ -1,0 +1,40 @@
+import { sql } from 'kysely';
+import { gameVersionRank } from '#contracts/compatibility';
+import type { GameVersion } from '#contracts/game-versions';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule, invalidField, notFound } from '#platform/errors';
+
+/** Newest first. */
+export function listGameVersions(db: Database): Promise<GameVersion[]> {
+  return db.selectFrom('gameVersions').select('name').orderBy('rank', 'desc').execute();
+}
+
+export async function addGameVersion({ db }: Context, name: string): Promise<GameVersion> {
+  const rank = gameVersionRank(name);
+  if (rank === null) throw invalidField('name', `"${name}" is not a game version.`);
+  const added = await db
+    .insertInto('gameVersions')
+    .values({ name, rank })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('name')
+    .executeTakeFirst();
+  if (!added) throw brokenRule('GAME_VERSION_EXISTS', `${name} is already listed.`);
+  return added;
+}
+
+export async function removeGameVersion({ db }: Context, name: string): Promise<GameVersion> {
+  const naming = db
+    .selectFrom('releases')
+    .select('id')
+    .where(sql<boolean>`${name} = any(game_versions) or game_versions_from = ${name}`);
+  const removed = await db
+    .deleteFrom('gameVersions')
+    .where('name', '=', name)
+    .where((where) => where.not(where.exists(naming)))
+    .returning('name')
+    .executeTakeFirst();
+  if (removed) return removed;
+  if (!(await naming.limit(1).executeTakeFirst())) throw notFound('Game version');
+  throw brokenRule('GAME_VERSION_IN_USE', `A release names ${name}, so it stays.`);
+}

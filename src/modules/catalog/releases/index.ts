@@ -1,0 +1,20 @@
+import type { Module } from '#platform/module';
+import { auditChecks } from './audit';
+import { sweepAbandonedUploads } from './loose-files';
+import { routes } from './routes';
+
+export { knownGameVersions } from './compatibility';
+export { createRelease } from './create-release';
+export { describeReleases } from './describe-releases';
+export { editRelease } from './edit-release';
+export { releaseCreated } from './events';
+export { findLatestRelease, findReleases, holdsFileFor, stableThenHighest } from './find-releases';
+export { readGameVersionSet, writeGameVersionSet } from './game-version-set';
+export { findProductId } from './product-access';
+export type { ReleaseRow } from './tables';
+
+export const releasesPart = {
+  routes,
+  auditChecks,
+  schedules: [{ name: 'sweep-abandoned-uploads', cron: '17 * * * *', run: sweepAbandonedUploads }],
+} satisfies Partial<Module>;

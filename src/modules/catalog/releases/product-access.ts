@@ -1,0 +1,31 @@
+import type { Actor } from '#platform/actor';
+import type { Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { requireProduct } from '../access';
+import type { ProductRow } from '../tables';
+
+/** Scripts name a product by its slug, which must keep working after a rename. */
+export async function findProductId(db: Database, idOrSlug: string): Promise<string> {
+  if (idOrSlug.startsWith('prd_')) return idOrSlug;
+  const slug = await db
+    .selectFrom('productSlugs')
+    .select('productId')
+    .where('slug', '=', idOrSlug)
+    .executeTakeFirst();
+  return slug?.productId ?? idOrSlug;
+}
+
+export async function requireReleaser(db: Database, actor: Actor, idOrSlug: string): Promise<ProductRow> {
+  return requireProduct(db, actor, await findProductId(db, idOrSlug), 'releases');
+}
+
+/** Changes to one product's releases, and its publication, take turns on the product's row. */
+export async function lockForReleasing(step: Step, actor: Actor, idOrSlug: string): Promise<ProductRow> {
+  const { id } = await requireReleaser(step.tx, actor, idOrSlug);
+  return step.tx
+    .selectFrom('products')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,33 @@
+import type { Release, UploadedRelease } from '#contracts/releases';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { invalidField } from '#platform/errors';
+import { createRelease } from './create-release';
+import { requireReleaser } from './product-access';
+import type { NewFile } from './stage-files';
+import { UploadStore } from './upload-store';
+
+/** Makes a release of finished uploads. A refusal keeps them, so that a mended form need not send them again. */
+export async function releaseUploads(
+  context: Context,
+  actor: Actor,
+  productId: string,
+  { files, ...details }: UploadedRelease,
+): Promise<Release> {
+  const product = await requireReleaser(context.db, actor, productId);
+  const store = new UploadStore(context, { userId: actor.userId, productId: product.id });
+
+  const contents: NewFile[] = [];
+  for (const [index, { uploadId, variantIds }] of files.entries()) {
+    const field = `files.${index}.uploadId`;
+    const upload = await store.find(uploadId);
+    if (!upload) throw invalidField(field, 'This upload is unknown or has expired. Send the file again.');
+    if (upload.receivedBytes < upload.sizeBytes)
+      throw invalidField(field, `${upload.name} has not fully arrived.`);
+    contents.push({ name: upload.name, content: store.read(upload), variantIds });
+  }
+
+  const release = await createRelease(context, actor, product.id, details, contents);
+  for (const { uploadId } of files) await store.remove(uploadId);
+  return release;
+}

@@ -1,0 +1,48 @@
+import { gameVersionEndpoints } from '#contracts/game-versions';
+import { releaseEndpoints, uploadEndpoints } from '#contracts/releases';
+import { implement } from '#platform/http/route';
+import { changeCompatibility } from './change-compatibility';
+import { checkRelease } from './check-release';
+import { editRelease } from './edit-release';
+import { addGameVersion, listGameVersions, removeGameVersion } from './game-versions';
+import { listReleases } from './list-releases';
+import { requireReleaser } from './product-access';
+import { receiveRelease } from './receive-release';
+import { releaseUploads } from './release-uploads';
+import { serveUpload } from './serve-upload';
+
+const releaseRoutes = implement(releaseEndpoints, {
+  'GET /api/products/{id}/releases': (context, { actor, params, query }) =>
+    listReleases(context, actor, params.id, query),
+  'POST /api/products/{id}/releases': (context, { actor, params, request }) =>
+    receiveRelease(context, actor, params.id, request),
+  'POST /api/products/{id}/releases/check': async ({ db }, { actor, params, body }) => {
+    const product = await requireReleaser(db, actor, params.id);
+    await checkRelease(db, product, body);
+    return { productId: product.id, productName: product.name };
+  },
+  'POST /api/products/{id}/releases/from-uploads': (context, { actor, params, body }) =>
+    releaseUploads(context, actor, params.id, body),
+  'PATCH /api/products/{id}/releases': (context, { actor, params, body }) =>
+    changeCompatibility(context, actor, params.id, body),
+  'PATCH /api/products/{id}/releases/{releaseId}': (context, { actor, params, body }) =>
+    editRelease(context, actor, { productId: params.id, releaseId: params.releaseId }, body),
+});
+
+const uploadRoutes = implement(uploadEndpoints, {
+  'POST /api/products/{id}/uploads': serveUpload,
+  'HEAD /api/products/{id}/uploads/{uploadId}': serveUpload,
+  'PATCH /api/products/{id}/uploads/{uploadId}': serveUpload,
+  'DELETE /api/products/{id}/uploads/{uploadId}': serveUpload,
+});
+
+const gameVersionRoutes = implement(gameVersionEndpoints, {
+  'GET /api/game-versions': async ({ db }, { query }) => {
+    const all = await listGameVersions(db);
+    return { items: all.slice(query.offset).slice(0, query.limit), total: all.length };
+  },
+  'POST /api/admin/game-versions': (context, { body }) => addGameVersion(context, body.name),
+  'DELETE /api/admin/game-versions/{name}': (context, { params }) => removeGameVersion(context, params.name),
+});
+
+export const routes = [...releaseRoutes, ...uploadRoutes, ...gameVersionRoutes];

@@ -1,0 +1,35 @@
+import { toDollars } from '#contracts/money';
+import { writeCsv } from '#formats/spreadsheet/write-csv';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { writeGameVersionSet } from '../releases';
+import { readStudioCatalog } from './studio-catalog';
+
+const header = [
+  'name',
+  'price',
+  'category',
+  'tags',
+  'description',
+  'version',
+  'platforms',
+  'game versions',
+  'id',
+];
+
+export async function exportProducts({ db }: Context, actor: Actor, studioId: string): Promise<string> {
+  await requireRight(db, actor, studioId, 'view');
+  const rows = (await readStudioCatalog(db, studioId)).map(({ latestRelease: release, ...product }) => [
+    product.name,
+    toDollars(product.priceCents).toFixed(2),
+    product.category,
+    product.tags.join(', '),
+    product.description,
+    release?.version ?? '',
+    release?.platforms.join(', ') ?? '',
+    release ? writeGameVersionSet(release).join(', ') : '',
+    product.id,
+  ]);
+  return writeCsv([header, ...rows]);
+}

@@ -1,0 +1,91 @@
+import { formatFileSize } from '#contracts/file-size';
+import type { ImportReport, ImportRow } from '#contracts/spreadsheets';
+import { readProductSheet, type ProductSheet } from '#formats/spreadsheet/read-product-sheet';
+import { SheetError } from '#formats/spreadsheet/sheet-error';
+import { readSettings } from '#modules/settings';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { invalidField, tooLarge } from '#platform/errors';
+import { createProduct } from '../products/create-product';
+import { updateProduct } from '../products/update-product';
+import { editRelease, knownGameVersions } from '../releases';
+import { planImport, refuseRow, type RowPlan } from './plan-import';
+import { readStudioCatalog } from './studio-catalog';
+
+const MOST_SHEET_BYTES = 2 * 1024 * 1024;
+const MOST_ROWS = 2000;
+
+interface SheetImport {
+  studioId: string;
+  dryRun: boolean;
+  /** Called only once the caller is known to have the right. */
+  openSheet: () => Promise<AsyncIterable<Buffer> | undefined>;
+}
+
+/** Each row is a commit of its own, so an import that stops halfway is finished by running it again. */
+export async function importProducts(
+  context: Context,
+  actor: Actor,
+  { studioId, dryRun, openSheet }: SheetImport,
+): Promise<ImportReport> {
+  const { db } = context;
+  await requireRight(db, actor, studioId, 'products');
+  const sheet = readSheet(await collect(await openSheet()));
+  const plans = planImport(sheet.rows, {
+    products: await readStudioCatalog(db, studioId),
+    gameVersions: await knownGameVersions(db),
+    minimumPriceCents: (await readSettings(db)).minimumPriceCents,
+  });
+
+  const rows: ImportRow[] = [];
+  for (const plan of plans) {
+    const { report } = plan;
+    if (dryRun) rows.push(report);
+    else rows.push(await applyRow(context, actor, studioId, plan).catch((error) => refuseRow(report, error)));
+  }
+  return { rows, notes: sheet.notes };
+}
+
+async function collect(content: AsyncIterable<Buffer> | undefined): Promise<Buffer> {
+  if (!content) throw invalidField('file', 'Choose a CSV file.');
+  const chunks: Buffer[] = [];
+  let sizeBytes = 0;
+  for await (const chunk of content) {
+    sizeBytes += chunk.length;
+    if (sizeBytes > MOST_SHEET_BYTES)
+      throw tooLarge(`A sheet is at most ${formatFileSize(MOST_SHEET_BYTES)}.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function readSheet(bytes: Buffer): ProductSheet {
+  try {
+    const sheet = readProductSheet(bytes);
+    if (sheet.rows.length > MOST_ROWS)
+      throw tooLarge(`A sheet holds at most ${MOST_ROWS} products. Split it.`);
+    return sheet;
+  } catch (error) {
+    throw error instanceof SheetError ? invalidField('file', error.message) : error;
+  }
+}
+
+async function applyRow(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  { report, fields, releaseEdit }: RowPlan,
+): Promise<ImportRow> {
+  const { action, productId, name, category } = report;
+  if (action === 'create' && category) {
+    const { id } = await createProduct(context, actor, { ...fields, studioId, name, category });
+    return { ...report, productId: id };
+  }
+  if (!productId) return report;
+  if (Object.keys(fields).length > 0) await updateProduct(context, actor, productId, { product: fields });
+  if (releaseEdit) {
+    await editRelease(context, actor, { productId, releaseId: releaseEdit.releaseId }, releaseEdit.changes);
+  }
+  return report;
+}

@@ -1,0 +1,147 @@
+import { ApiError } from '#contracts/api-error';
+import type { ProductChange } from '#contracts/catalog-inputs';
+import { formatMoney, toDollars } from '#contracts/money';
+import type { ImportRow } from '#contracts/spreadsheets';
+import { cleanText, readName, readTags } from '#formats/spreadsheet/read-cells';
+import type { SheetProduct, SheetRow } from '#formats/spreadsheet/read-product-sheet';
+import { invalidField } from '#platform/errors';
+import { planRelease, type ReleasePlan } from './plan-release';
+import type { ListedProduct } from './studio-catalog';
+
+export interface Shop {
+  products: ListedProduct[];
+  gameVersions: string[];
+  minimumPriceCents: number;
+}
+
+export interface RowPlan {
+  report: ImportRow;
+  /** Only those that differ from the product's own. */
+  fields: ProductChange['product'];
+  releaseEdit?: ReleasePlan['edit'];
+}
+
+const changeNames: Record<string, string> = { priceData: 'price', gameVersions: 'game versions' };
+
+/** Decides what each row would do, and touches nothing. */
+export function planImport(rows: SheetRow[], shop: Shop): RowPlan[] {
+  const findProduct = productFinder(shop.products);
+  const firstRows = new Map<string, number>();
+
+  return rows.map(({ row, name, product: given, errors }) => {
+    const blank = blankReport(row, name);
+    if (!given) return { report: { ...blank, errors }, fields: {} };
+    try {
+      const product = findProduct(given);
+      const identity = product?.id ?? nameKey(name);
+      const firstRow = firstRows.get(identity);
+      if (firstRow)
+        throw invalidField('name', `Row ${firstRow} is about the same product. Keep one of the two.`);
+      firstRows.set(identity, row);
+      return planRow(blank, given, product, shop);
+    } catch (error) {
+      return { report: refuseRow(blank, error), fields: {} };
+    }
+  });
+}
+
+/** One row's refusal does not stop the others. Any other failure does. */
+export function refuseRow({ row, name, productId }: ImportRow, error: unknown): ImportRow {
+  if (!(error instanceof ApiError)) throw error;
+  const errors = error.details.fieldViolations?.map(({ field, description }) => ({
+    column: changeNames[field] ?? field.split('.').at(-1) ?? null,
+    message: description,
+  }));
+  return {
+    ...blankReport(row, name),
+    productId,
+    errors: errors ?? [{ column: null, message: error.message }],
+  };
+}
+
+function blankReport(row: number, name: string): ImportRow {
+  return {
+    row,
+    name,
+    action: 'error',
+    productId: null,
+    priceCents: null,
+    category: null,
+    changes: [],
+    errors: [],
+    notes: [],
+    release: null,
+    images: [],
+    awaitsPublishing: false,
+  };
+}
+
+function nameKey(name: string): string {
+  return readName(name).toLowerCase();
+}
+
+/** By id, which survives a rename; else by name, so that a sheet from another shop works too. */
+function productFinder(products: ListedProduct[]): (given: SheetProduct) => ListedProduct | undefined {
+  const byId = new Map(products.map((product) => [product.id, product]));
+  const byName = new Map<string, ListedProduct[]>();
+  for (const product of products) {
+    const key = nameKey(product.name);
+    byName.set(key, [...(byName.get(key) ?? []), product]);
+  }
+  return ({ id, name }) => {
+    if (byId.has(id)) return byId.get(id);
+    const named = byName.get(nameKey(name)) ?? [];
+    if (named.length < 2) return named[0];
+    throw invalidField(
+      'name',
+      `${named.length} of your products have this name. Use the id column of an export.`,
+    );
+  };
+}
+
+function planRow(
+  blank: ImportRow,
+  given: SheetProduct,
+  product: ListedProduct | undefined,
+  shop: Shop,
+): RowPlan {
+  const { priceCents, category } = given;
+  const fields = changedFields(given, product);
+  if (fields.priceData && priceCents > 0 && priceCents < shop.minimumPriceCents) {
+    throw invalidField('price', `Use 0, or at least ${formatMoney(shop.minimumPriceCents)}.`);
+  }
+  const { upload = null, edit, note } = planRelease(given, product, shop.gameVersions);
+  const images = given.images.slice(product?.gallerySize);
+  const changes = [
+    ...Object.keys({ ...fields, ...edit?.changes }).map((field) => changeNames[field] ?? field),
+    ...(upload ? [`release ${upload.version}`] : []),
+    ...(images.length > 0 ? ['pictures'] : []),
+  ];
+  const existingAction = changes.length > 0 ? 'update' : 'unchanged';
+  const report: ImportRow = {
+    ...blank,
+    action: product ? existingAction : 'create',
+    productId: product?.id ?? null,
+    priceCents,
+    category,
+    changes: product ? changes : [],
+    notes: note ? [note] : [],
+    release: upload,
+    images,
+    awaitsPublishing: given.files.length > 0 && !product?.publishedAt,
+  };
+  return { report, fields, releaseEdit: edit };
+}
+
+/** Stored text is compared as the reader would tidy it, so that importing an export changes nothing. */
+function changedFields(given: SheetProduct, product: ListedProduct | undefined): RowPlan['fields'] {
+  const { name, priceCents, category, tags, description } = given;
+  return {
+    ...(name !== readName(product?.name ?? '') && { name }),
+    ...(priceCents !== product?.priceCents && { priceData: { price: toDollars(priceCents) } }),
+    ...(category !== product?.category && { category }),
+    ...(tags && tags.join() !== readTags(product?.tags.join() ?? '').join() && { tags }),
+    ...(description !== undefined &&
+      description !== cleanText(product?.description ?? '') && { description }),
+  };
+}

@@ -1,0 +1,62 @@
+import type { DownloadQuery } from '#contracts/library';
+import { isForEdition } from '#contracts/release-rules';
+import type { ReleaseFile } from '#contracts/releases';
+import { platformNames } from '#contracts/taxonomy';
+import { findLatestRelease, findProductId } from '#modules/catalog';
+import { findRole } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Database } from '#platform/database/types';
+import { brokenRule, forbidden, notFound } from '#platform/errors';
+import { withEditionFiles } from './edition-files';
+import { ownedBy } from './ownership';
+import type { EntitlementRow } from './tables';
+
+export interface Download {
+  file: ReleaseFile;
+  storageKey: string;
+  /** Absent when a member of the studio's team downloads what they never bought. */
+  entitlement?: EntitlementRow;
+}
+
+/** Asks only who owns the product: unlisting, deleting and suspension take nothing from a buyer. */
+export async function chooseDownload(
+  db: Database,
+  actor: Actor,
+  idOrSlug: string,
+  query: DownloadQuery,
+): Promise<Download> {
+  const productId = await findProductId(db, idOrSlug);
+  const product = await db
+    .selectFrom('products')
+    .select('studioId')
+    .where('id', '=', productId)
+    .executeTakeFirst();
+  if (!product) throw notFound('Product');
+
+  const isTeam = (await findRole(db, actor.userId, product.studioId)) !== null;
+  const owned = await ownedBy(db, actor.userId, [productId]);
+  if (!isTeam && owned.length === 0) throw forbidden('Only owners of this product can download it.');
+  const variantIds = isTeam ? undefined : owned.map(({ variantId }) => variantId);
+
+  const release = await findLatestRelease(db, productId, {
+    ...query,
+    variantIds,
+    includeWithdrawn: isTeam && Boolean(query.version),
+  });
+  if (!release) throw brokenRule('NO_SUITABLE_RELEASE', describeMiss(query), { status: 404 });
+
+  const { files } = variantIds ? withEditionFiles(release, variantIds) : release;
+  const file = query.file ? files.find(({ id, name }) => [id, name].includes(query.file ?? '')) : files[0];
+  if (!file) throw notFound('File');
+  const { storageKey } = await db
+    .selectFrom('releaseFiles')
+    .select('storageKey')
+    .where('id', '=', file.id)
+    .executeTakeFirstOrThrow();
+  return { file, storageKey, entitlement: owned.find(({ variantId }) => isForEdition(file, variantId)) };
+}
+
+function describeMiss({ version, platform, gameVersion }: DownloadQuery): string {
+  const server = [platform && platformNames[platform], gameVersion].filter(Boolean).join(' ');
+  return `This product has no release${version ? ` ${version}` : ''}${server ? ` for ${server}` : ''}.`;
+}

@@ -1,0 +1,8 @@
+import { isForEdition } from '#contracts/release-rules';
+import type { Release } from '#contracts/releases';
+
+/** A release as the owner of these editions sees it. */
+export function withEditionFiles(release: Release, variantIds: string[]): Release {
+  const files = release.files.filter((file) => variantIds.some((id) => isForEdition(file, id)));
+  return { ...release, files, sha256: files[0]?.sha256 ?? '' };
+}

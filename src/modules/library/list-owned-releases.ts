@@ -1,0 +1,20 @@
+import type { Page, Paging } from '#contracts/paging';
+import type { Release } from '#contracts/releases';
+import { findReleases } from '#modules/catalog';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { forbidden } from '#platform/errors';
+import { withEditionFiles } from './edition-files';
+import { ownedBy } from './ownership';
+
+export async function listOwnedReleases(
+  { db }: Context,
+  actor: Actor,
+  productId: string,
+  paging: Paging,
+): Promise<Page<Release>> {
+  const variantIds = (await ownedBy(db, actor.userId, [productId])).map(({ variantId }) => variantId);
+  if (variantIds.length === 0) throw forbidden('Only owners of this product can see its downloads.');
+  const { items, total } = await findReleases(db, productId, { ...paging, variantIds });
+  return { items: items.map((release) => withEditionFiles(release, variantIds)), total };
+}

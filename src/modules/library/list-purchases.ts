@@ -1,0 +1,86 @@
+import { sql } from 'kysely';
+import type { Purchase, PurchaseQuery } from '#contracts/library';
+import type { Page } from '#contracts/paging';
+import { pictureUrl } from '#contracts/pictures';
+import type { Release } from '#contracts/releases';
+import { describeReleases, holdsFileFor, stableThenHighest } from '#modules/catalog';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { withEditionFiles } from './edition-files';
+
+const thumbId = sql<string | null>`(select media_id from product_media join media on media.id = media_id
+  where product_id = products.id and media.kind = 'image' order by position limit 1)`;
+
+const editionName = sql<string | null>`(select name from variants where id = entitlements.variant_id
+  and exists (select from variants other where other.product_id = products.id and other.id <> variants.id))`;
+
+const latestReleaseId = sql<string | null>`(select id from releases
+  where product_id = products.id and withdrawn_at is null and ${holdsFileFor(sql`array[entitlements.variant_id]`)}
+  order by ${stableThenHighest} limit 1)`;
+
+const downloadedReleaseIds = sql<string[]>`array(select distinct release_id from downloads
+  join release_files on release_files.id = release_file_id where entitlement_id = entitlements.id)`;
+
+export async function listPurchases(
+  { db }: Context,
+  actor: Actor,
+  query: PurchaseQuery,
+): Promise<Page<Purchase>> {
+  let owned = db
+    .selectFrom('entitlements')
+    .innerJoin('products', 'products.id', 'entitlements.productId')
+    .innerJoin('studios', 'studios.id', 'products.studioId')
+    .where('entitlements.userId', '=', actor.userId)
+    .where('entitlements.revokedAt', 'is', null);
+  if (query.productId) owned = owned.where('products.id', '=', query.productId);
+  for (const word of query.q?.match(/\S+/g) ?? []) {
+    // A slug is the name without its accents.
+    owned = owned.where(sql<boolean>`strpos(
+      lower(concat_ws(' ', products.name, products.slug, studios.name)), lower(${word})) > 0`);
+  }
+
+  const { total } = await owned
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await owned
+    .select(['entitlements.productId', 'entitlements.orderId', 'entitlements.variantId', 'grantedAt'])
+    .select(['products.name', 'products.slug', 'products.category'])
+    .select([
+      sql<Purchase['vendor']>`jsonb_build_object('name', studios.name, 'slug', studios.slug)`.as('vendor'),
+      sql<boolean>`products.visible and studios.status = 'active'`.as('isListed'),
+      thumbId.as('thumbId'),
+      editionName.as('editionName'),
+      latestReleaseId.as('latestId'),
+      downloadedReleaseIds.as('downloadedIds'),
+    ])
+    .orderBy('grantedAt', 'desc')
+    .orderBy('entitlements.id', 'desc')
+    .limit(query.limit)
+    .offset(query.offset)
+    .execute();
+
+  const releases = await findByIds(
+    db,
+    rows.flatMap((row) => row.latestId ?? []),
+  );
+  const items = rows.map(({ grantedAt, thumbId: pictureId, latestId, downloadedIds, ...purchase }) => {
+    const latest = releases.find((release) => release.id === latestId);
+    return {
+      ...purchase,
+      thumb: pictureId && pictureUrl(pictureId, 384),
+      purchasedAt: grantedAt.toISOString(),
+      latestRelease: latest ? withEditionFiles(latest, [purchase.variantId]) : null,
+      hasUpdate: latestId !== null && downloadedIds.length > 0 && !downloadedIds.includes(latestId),
+    };
+  });
+  return { items, total };
+}
+
+async function findByIds(db: Database, releaseIds: string[]): Promise<Release[]> {
+  if (releaseIds.length === 0) return [];
+  return describeReleases(
+    db,
+    await db.selectFrom('releases').selectAll().where('id', 'in', releaseIds).execute(),
+  );
+}

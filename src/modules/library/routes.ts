@@ -1,0 +1,17 @@
+import { libraryEndpoints } from '#contracts/library';
+import { implement } from '#platform/http/route';
+import { downloadProduct } from './download-product';
+import { listOwnedReleases } from './list-owned-releases';
+import { listPurchases } from './list-purchases';
+import { ownedBy } from './ownership';
+
+export const routes = implement(libraryEndpoints, {
+  'GET /api/purchases': (context, { actor, query }) => listPurchases(context, actor, query),
+  'GET /api/purchases/{productId}/releases': (context, { actor, params, query }) =>
+    listOwnedReleases(context, actor, params.productId, query),
+  'GET /api/me/owned': async ({ db }, { actor }) => {
+    const owned = await ownedBy(db, actor.userId);
+    return { productIds: [...new Set(owned.map(({ productId }) => productId))] };
+  },
+  'GET /api/products/{id}/download': downloadProduct,
+});
