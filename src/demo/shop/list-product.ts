@@ -1,0 +1,158 @@
+import type { NewProduct } from '#contracts/catalog-inputs';
+import { toDollars } from '#contracts/money';
+import type { NewRelease } from '#contracts/releases';
+import { renderPicture } from '#formats/render/render-picture';
+import { writeZip, type Files } from '#formats/writers/zip';
+import { addProductMedia, createProduct, createRelease, setFeatured, updateProduct } from '#modules/catalog';
+import { storePicture } from '#modules/media';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { markdownToHtml } from '#platform/formatted-text';
+import type { DemoProduct } from '../studios/studio';
+import { idOf, plugins, type Ware } from '../wares/ware';
+import type { OpenStudio } from './open-studios';
+import { licenseOf, manualOf } from './product-copy';
+import { daysAgo } from './timeline';
+import type { Workshop } from './workshop';
+
+export interface Launch {
+  design: DemoProduct;
+  studio: OpenStudio;
+  /** Days since it was published. */
+  age: number;
+}
+
+export interface ListedProduct extends Launch {
+  id: string;
+}
+
+/** A product older than this has had an update. */
+const DAYS_TO_UPDATE = 30;
+
+/** Publishing comes last, so a draft is what an interrupted fill leaves, and this takes it up again. */
+export async function listProduct(
+  today: Context,
+  workshop: Workshop,
+  admin: Actor,
+  launch: Launch,
+): Promise<ListedProduct> {
+  const { design, studio, age } = launch;
+  const context = daysAgo(today, age);
+  const existing = await context.db
+    .selectFrom('products')
+    .select(['id', 'publishedAt', 'featured'])
+    .where('studioId', '=', studio.id)
+    .where('name', '=', design.name)
+    .executeTakeFirst();
+
+  const { id } =
+    existing ?? (await createProduct(context, studio.owner, describe(launch, await workshop(design))));
+  const product = { ...launch, id };
+  if (!existing?.publishedAt) {
+    const ware = await workshop(design);
+    await addPictures(context, product, ware);
+    await addReleases(today, product, ware);
+    await updateProduct(context, studio.owner, id, { product: { visible: true } });
+  }
+  if (design.featured && !existing?.featured) await setFeatured(context, admin, id, true);
+  return product;
+}
+
+function describe({ design, studio }: Launch, ware: Ware): NewProduct {
+  const { name, description, priceCents, networkCents, copies } = design;
+  return {
+    studioId: studio.id,
+    name,
+    description,
+    textContent: markdownToHtml(manualOf(design, ware)),
+    category: ware.category,
+    tags: design.tags.split(' '),
+    included: ware.included,
+    license: licenseOf(design),
+    priceData: { price: toDollars(priceCents) },
+    ...(copies && { ribbon: 'Limited', variants: [{ stock: { limit: copies } }] }),
+    ...(networkCents && {
+      productOptions: [{ name: 'License', choices: [{ value: 'One server' }, { value: 'Network' }] }],
+      variants: [{ choices: { License: 'Network' }, price: toDollars(networkCents) }],
+    }),
+  };
+}
+
+async function addPictures(
+  context: Context,
+  { id, design, studio, age }: ListedProduct,
+  ware: Ware,
+): Promise<void> {
+  if (
+    await context.db
+      .selectFrom('productMedia')
+      .select('mediaId')
+      .where('productId', '=', id)
+      .executeTakeFirst()
+  )
+    return;
+  const media = await Promise.all(
+    ware.views.map(async (subjects, index) => {
+      // Only the cover is ever shown at full width.
+      const size = index === 0 ? {} : { width: 1024, height: 576 };
+      const picture = await renderPicture({
+        subjects,
+        backdrop: design.backdrop,
+        seed: Math.round(age) + index,
+        ...size,
+      });
+      const title = index === 0 ? design.name : `${design.name} from another side`;
+      return { mediaId: (await storePicture(context, picture, 'picture')).id, title };
+    }),
+  );
+  await addProductMedia(context, studio.owner, id, media);
+}
+
+async function addReleases(
+  today: Context,
+  { id, design, studio, age }: ListedProduct,
+  ware: Ware,
+): Promise<void> {
+  const released = await today.db
+    .selectFrom('releases')
+    .select('version')
+    .where('productId', '=', id)
+    .execute();
+  const needs = {
+    platforms: ware.platforms,
+    gameVersions: ware.gameVersions,
+    dependencies: await dependenciesOf(today, design, ware),
+  };
+  async function release(days: number, notes: NewRelease, files: Files): Promise<void> {
+    if (released.some(({ version }) => version === notes.version)) return;
+    const file = { name: `${idOf(design.name)}-${notes.version}.zip`, content: await writeZip(files) };
+    await createRelease(daysAgo(today, days), studio.owner, id, { ...needs, ...notes }, [file]);
+  }
+
+  const documented = { ...ware.files, 'README.md': manualOf(design, ware), 'LICENSE.txt': licenseOf(design) };
+  const contents = ware.included.map((part) => `- ${part}`).join('\n');
+  const first = { version: '1.0.0', changelog: `The first release, with:\n\n${contents}` };
+  if (age < DAYS_TO_UPDATE) return release(age, first, documented);
+
+  await release(age, { ...first, platforms: ware.platforms.slice(0, -1) }, ware.files);
+  const changelog =
+    '- Added an installation guide, as several of you asked.\n- The license is now in the download.\n- Listed for one more platform.';
+  await release(age / 3, { version: '1.1.0', changelog }, documented);
+}
+
+async function dependenciesOf(
+  { db }: Context,
+  { needs }: DemoProduct,
+  ware: Ware,
+): Promise<NewRelease['dependencies']> {
+  const outside = ware.requires.map((names) => ({
+    anyOf: names.map((name) => ({ name, ...plugins[name] })),
+  }));
+  if (!needs) return outside;
+  const { id } = await db
+    .selectFrom('products')
+    .select('id')
+    .where('name', '=', needs)
+    .executeTakeFirstOrThrow();
+  return [...outside, { anyOf: [{ productId: id }] }];
+}

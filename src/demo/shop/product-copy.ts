@@ -1,0 +1,38 @@
+import type { Category } from '#contracts/taxonomy';
+import type { DemoProduct } from '../studios/studio';
+import type { Ware } from '../wares/ware';
+
+const pitches: Partial<Record<Category, string>> = {
+  'structures-maps':
+    'It is made of full blocks only, so it pastes the same on every version and is easy to re-skin with `//replace`. The pictures show the schematic itself. Interiors are left for you to carve out and furnish.',
+  'items-weapons':
+    'Each piece is a 3D item model that any item can wear, so stats and enchantments stay yours to decide. Colours come from one small texture: repaint a swatch and the whole model follows.',
+  'models-entities':
+    'Health, damage and skills are a few plain lines of config, ready to tune for your server. The Blockbench project is included, so you can recolour the model or add animations.',
+  'item-maker-projects':
+    'The same items are configured for both ItemsAdder and Oraxen, under a namespace of their own so that they sit quietly beside your other packs.',
+  textures:
+    'Every pixel is original, and the pack touches nothing else, so it layers cleanly over the one you already use.',
+  'plugins-scripts':
+    'It is short enough to read before you run it, and every message is there in the source for you to reword.',
+};
+
+export function licenseOf({ priceCents, networkCents }: DemoProduct): string {
+  if (priceCents === 0) return 'CC BY 4.0: use and change it anywhere, with credit.';
+  const scope = networkCents ? 'one server, or on one network with the Network edition' : 'one server';
+  return `Use and change it on ${scope}. No resale or redistribution.`;
+}
+
+/** In Markdown. It serves as the product's page and as the README in its download. */
+export function manualOf(product: DemoProduct, ware: Ware): string {
+  const steps = ware.setup.map((step, index) => `${index + 1}. ${step}`);
+  return [
+    `## About ${product.name}`,
+    product.description,
+    pitches[ware.category],
+    '## Installation',
+    steps.join('\n'),
+    '## Support',
+    'Ask in the comments and we will answer there. Every update is included.',
+  ].join('\n\n');
+}

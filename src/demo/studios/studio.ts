@@ -1,0 +1,35 @@
+import type { Backdrop } from '#formats/render/backdrop';
+import type { Color } from '#formats/voxels/paint';
+import type { WareMaker } from '../wares/ware';
+
+export interface DemoProduct {
+  name: string;
+  description: string;
+  priceCents: number;
+  /** Separated by spaces. */
+  tags: string;
+  backdrop: Backdrop;
+  ware: WareMaker;
+  featured?: true;
+  /** The price of a second edition, for a network of servers. */
+  networkCents?: number;
+  /** Limits how many copies are sold. */
+  copies?: number;
+  /** The name of a product that this one needs. */
+  needs?: string;
+}
+
+export interface DemoStudio {
+  name: string;
+  slug: string;
+  title: string;
+  description: string;
+  /** The owner's nickname. */
+  owner: string;
+  accent: Color;
+  backdrop: Backdrop;
+  /** A collection of the studio's products that carry `tag`. */
+  collection: { name: string; description: string; tag: string };
+  /** The first gives the studio its avatar, and the first four its banner. */
+  products: DemoProduct[];
+}
