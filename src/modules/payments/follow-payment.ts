@@ -1,0 +1,63 @@
+import type { PaymentStatus } from '#contracts/payments';
+import type { Context, Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { findProvider } from './find-provider';
+import type { PaymentReport } from './provider';
+import type { Payment } from './tables';
+
+/** Two readers can record their reports in either order, so a payment only ever moves forward. */
+const nextStatuses: Record<PaymentStatus, PaymentStatus[]> = {
+  open: ['declined', 'processing', 'paid', 'failed', 'closed', 'mismatched'],
+  declined: ['processing', 'paid', 'failed', 'closed', 'mismatched'],
+  processing: ['paid', 'failed', 'mismatched'],
+  failed: ['processing', 'paid', 'mismatched'],
+  closed: ['processing', 'paid', 'failed', 'mismatched'],
+  paid: [],
+  mismatched: [],
+};
+
+/** The provider may yet report money for these without any further word from the buyer. */
+export const unsettledStatuses: PaymentStatus[] = ['open', 'declined', 'processing'];
+
+export function readPayment(db: Database, id: string): Promise<Payment> {
+  return db.selectFrom('payments').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+/** Asks the provider where a payment stands. With `close`, one that is still payable is ended there. */
+export async function askProvider(
+  { config }: Context,
+  payment: Payment,
+  { mayCapture, close }: { mayCapture: boolean; close: boolean },
+): Promise<PaymentReport> {
+  const { checkoutId } = payment;
+  if (!checkoutId) return { status: close ? 'closed' : 'open' };
+  const provider = await findProvider(config, payment.provider);
+  const report = await provider.check({ ...payment, checkoutId }, mayCapture);
+  const isPayable = report.status === 'open' || report.status === 'declined';
+  return close && isPayable ? provider.close({ ...payment, checkoutId }) : report;
+}
+
+/** Gives the payment as it stands after the report. */
+export async function recordReport(
+  { tx, clock, log }: Step,
+  id: string,
+  report: PaymentReport,
+): Promise<Payment> {
+  const payment = await tx
+    .selectFrom('payments')
+    .selectAll()
+    .where('id', '=', id)
+    .forUpdate()
+    .executeTakeFirstOrThrow();
+  const isMismatched =
+    report.status === 'paid' && (report.amountCents !== payment.amountCents || report.currency !== 'USD');
+  const status = isMismatched ? 'mismatched' : report.status;
+  if (!nextStatuses[payment.status].includes(status)) return payment;
+  if (isMismatched) log.error({ payment, report }, 'A provider took another amount than was asked for');
+  return tx
+    .updateTable('payments')
+    .set({ status, chargeId: report.status === 'paid' ? report.chargeId : null, updatedAt: clock.now() })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,39 @@
+import { ApiError } from '#contracts/api-error';
+import { providerNames } from '#contracts/provider-names';
+import type { Context, Step } from '#platform/context';
+import { newId } from '#platform/ids';
+import { findProvider, requireProviderKeys } from './find-provider';
+import type { PaymentPage } from './provider';
+import type { Payment } from './tables';
+
+/** Records the intent to take money. `openPayment` then calls the provider, outside the transaction. */
+export function planPayment(
+  { tx, clock, config }: Step,
+  plan: Pick<Payment, 'provider' | 'reference' | 'amountCents'>,
+): Promise<Payment> {
+  requireProviderKeys(config, plan.provider);
+  const now = clock.now();
+  return tx
+    .insertInto('payments')
+    .values({ ...plan, id: newId('pay'), status: 'open', createdAt: now, updatedAt: now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Gives the address at which the buyer pays, but only once the provider's id for it is safely stored. */
+export async function openPayment(
+  { config, db, log }: Context,
+  payment: Payment,
+  page: PaymentPage,
+): Promise<string> {
+  const provider = await findProvider(config, payment.provider);
+  const { checkoutId, url } = await provider.open(payment, page).catch((error: unknown) => {
+    // A provider's own message can quote the operator's keys, so only the log gets it.
+    log.error({ err: error, paymentId: payment.id }, 'A payment could not be opened');
+    const message = `${providerNames[payment.provider]} could not start the payment, and nothing was charged. Try again in a moment.`;
+    throw new ApiError(502, 'PROVIDER_UNAVAILABLE', message);
+  });
+  // A newer checkout may have closed the payment meanwhile. As open, the poller ends it at the provider too.
+  await db.updateTable('payments').set({ checkoutId, status: 'open' }).where('id', '=', payment.id).execute();
+  return url;
+}

@@ -1,0 +1,16 @@
+export interface PayPalAmount {
+  currency_code: string;
+  value: string;
+}
+
+export function toAmount(cents: number): PayPalAmount {
+  return {
+    currency_code: 'USD',
+    value: `${Math.floor(cents / 100)}.${String(cents % 100).padStart(2, '0')}`,
+  };
+}
+
+export function centsOf({ value }: PayPalAmount): number {
+  const [whole = '', fraction = ''] = value.split('.');
+  return Number(whole) * 100 + Number(fraction.padEnd(2, '0'));
+}

@@ -1,0 +1,54 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { PaymentStatus } from '#contracts/payments';
+import type { Payment, RefundStatus } from './tables';
+
+/** What the provider's page shows, and where it sends the buyer afterwards. */
+export interface PaymentPage {
+  lines: { name: string; amountCents: number }[];
+  buyerEmail: string;
+  returnUrl: string;
+  cancelUrl: string;
+}
+
+export type OpenedPayment = Payment & { checkoutId: string };
+
+/** Where a payment stands, as its provider tells it. */
+export type PaymentReport =
+  | { status: Exclude<PaymentStatus, 'paid' | 'mismatched'> }
+  | { status: 'paid'; chargeId: string; amountCents: number; currency: string };
+
+export interface RefundRequest {
+  /** Also the idempotency key. */
+  id: string;
+  checkoutId: string;
+  chargeId: string;
+  amountCents: number;
+}
+
+export interface RefundReport {
+  status: RefundStatus;
+  providerRefundId: string | null;
+  failure: string | null;
+}
+
+export interface ProviderEvent {
+  id: string;
+  type: string;
+  /** Our id for the payment that the event is about, if it names one. */
+  paymentId: string | null;
+}
+
+/** Every call may be repeated without taking or returning money twice. */
+export interface Provider {
+  open(payment: Payment, page: PaymentPage): Promise<{ checkoutId: string; url: string }>;
+  /** Where taking approved money is a step of its own, it is taken only if `mayCapture`. */
+  check(payment: OpenedPayment, mayCapture: boolean): Promise<PaymentReport>;
+  /** Ends an unpaid checkout. The buyer may have been quicker, which the report then says. */
+  close(payment: OpenedPayment): Promise<PaymentReport>;
+  /** Makes the refund unless the provider already has it, and reports on it either way. */
+  refund(request: RefundRequest): Promise<RefundReport>;
+  /** Null if the signature is not the provider's. */
+  verifyEvent(headers: IncomingHttpHeaders, body: string, now: Date): Promise<ProviderEvent | null>;
+}
+
+export const PROVIDER_TIMEOUT_MS = 20_000;
