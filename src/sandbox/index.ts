@@ -5,7 +5,9 @@ import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import type { Mailer } from '#platform/mail';
 import { createOutbox, registerMailPage } from './mail';
+import { payPalSandbox } from './paypal';
 import { createStore } from './store';
+import { stripeSandbox } from './stripe';
 
 const loopbackHosts = ['127.0.0.1', '::1'];
 
@@ -32,7 +34,10 @@ export async function openSandbox(db: Database, clock: Clock): Promise<Mailer> {
 export async function registerSandbox(app: FastifyInstance, context: Context): Promise<void> {
   await app.register(
     async (sandbox) => {
+      const { stripe, paypal } = context.config;
       registerMailPage(sandbox, context);
+      if (stripe) await sandbox.register(stripeSandbox(context, stripe), { prefix: '/stripe' });
+      if (paypal) await sandbox.register(payPalSandbox(context, paypal), { prefix: '/paypal' });
     },
     { prefix: '/sandbox' },
   );

@@ -1,0 +1,68 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import type { Context } from '#platform/context';
+import { sendPaymentPage, type Bill, type Brand } from '../payment-page';
+import { readOutcome, returnToShop, type ById } from '../provider-kit';
+import type { Switchboard } from '../switchboard';
+import { captureEvent, payPalEvent } from './events';
+import { hasExpired, orderObject, ordersOf, type Order } from './orders';
+
+const brand: Brand = { name: 'PayPal', colour: '#0a5cc2', instrument: 'Sandbox wallet' };
+
+/** Beyond the page's buttons, `pending` and `denied` give a capture that waits and one that is declined. */
+const outcomes = z.enum(['paid', 'declined', 'cancelled', 'pending', 'denied']);
+type Outcome = z.output<typeof outcomes>;
+const fundings = {
+  paid: 'COMPLETED',
+  declined: 'INSTRUMENT_DECLINED',
+  pending: 'PENDING',
+  denied: 'DECLINED',
+} as const;
+
+export function registerApprovalPage(
+  paypal: FastifyInstance,
+  context: Context,
+  switchboard: Switchboard,
+): void {
+  const orders = ordersOf(context);
+
+  function endingOf(order: Order): Bill['ended'] {
+    if (order.capture) return { message: 'This checkout is complete', url: order.returnPath };
+    return hasExpired(context, order)
+      ? { message: 'This checkout has expired', url: order.cancelPath }
+      : null;
+  }
+
+  paypal.get<ById>('/pay/:id', async ({ params }, reply) => {
+    const order = await orders.get(params.id);
+    return sendPaymentPage(reply, brand, order ? { ...order, ended: endingOf(order) } : null);
+  });
+
+  paypal.post<ById>('/pay/:id', async (request, reply) => {
+    const outcome = await readOutcome(request, outcomes);
+    let hasChanged = false;
+    const order = await orders.update(request.params.id, (stored) => {
+      const changed = hasExpired(context, stored) ? stored : afterOutcome(stored, outcome);
+      hasChanged = changed !== stored;
+      return changed;
+    });
+    if (!order) return sendPaymentPage(reply, brand, null);
+    if (hasChanged) {
+      await switchboard.announce(
+        order.capture
+          ? captureEvent(context, order)
+          : payPalEvent(context, order.id, 'CHECKOUT.ORDER.APPROVED', orderObject(context, order)),
+      );
+    }
+    const path = endingOf(order)?.url ?? (outcome === 'cancelled' ? order.cancelPath : order.returnPath);
+    return returnToShop(reply, context, `${path}${path.includes('?') ? '&' : '?'}token=${order.id}`);
+  });
+}
+
+/** Approves the order or, posted again while its capture is pending, decides that capture. */
+function afterOutcome(order: Order, outcome: Outcome): Order {
+  if (outcome === 'cancelled') return order;
+  if (!order.capture) return { ...order, funding: fundings[outcome] };
+  if (order.capture.status !== 'PENDING' || outcome === 'pending') return order;
+  return { ...order, capture: { ...order.capture, status: outcome === 'paid' ? 'COMPLETED' : 'DECLINED' } };
+}

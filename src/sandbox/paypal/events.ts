@@ -1,0 +1,69 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { PayPalConfig } from '#platform/config';
+import type { Context } from '#platform/context';
+import { textOf } from '../provider-kit';
+import type { SandboxEvent } from '../switchboard';
+import { captureObject, newPayPalId, type Order } from './orders';
+import { readRequest } from './requests';
+
+export function payPalEvent(
+  { clock }: Context,
+  checkoutId: string,
+  type: string,
+  resource: object,
+): SandboxEvent {
+  const id = `WH-${newPayPalId()}`;
+  const event = {
+    id,
+    event_version: '1.0',
+    event_type: type,
+    create_time: clock.now().toISOString(),
+    resource,
+  };
+  return { id, checkoutId, body: JSON.stringify(event, null, 2) };
+}
+
+export function captureEvent(context: Context, order: Order): SandboxEvent {
+  return payPalEvent(context, order.id, `PAYMENT.CAPTURE.${order.capture?.status}`, captureObject(order));
+}
+
+/** PayPal signs with a certificate. A shop only ever hands the signature back, so a keyed hash does as well. */
+function sign({ clientSecret }: PayPalConfig, parts: string[]): string {
+  return createHmac('sha256', clientSecret).update(parts.join('|')).digest('base64');
+}
+
+export function signatureHeaders(
+  { clock }: Context,
+  keys: PayPalConfig,
+  body: string,
+): Record<string, string> {
+  const id = randomUUID();
+  const time = clock.now().toISOString();
+  return {
+    'paypal-auth-algo': 'SHA256withRSA',
+    'paypal-cert-url': `${keys.apiUrl}/v1/notifications/certs/sandbox`,
+    'paypal-transmission-id': id,
+    'paypal-transmission-time': time,
+    'paypal-transmission-sig': sign(keys, [id, time, keys.webhookId, body]),
+  };
+}
+
+const verificationRequest = z.object({
+  auth_algo: z.string(),
+  cert_url: z.url(),
+  transmission_id: z.string(),
+  transmission_sig: z.string(),
+  transmission_time: z.string(),
+  webhook_id: z.string(),
+  webhook_event: z.object({}),
+});
+
+/** Like PayPal's, this checks the event's bytes: one that was serialised again fails. */
+export function verifySignature(keys: PayPalConfig, request: FastifyRequest): object {
+  const asked = readRequest(request, verificationRequest);
+  const body = /"webhook_event":(.*)\}$/s.exec(textOf(request))?.[1] ?? '';
+  const expected = sign(keys, [asked.transmission_id, asked.transmission_time, asked.webhook_id, body]);
+  return { verification_status: asked.transmission_sig === expected ? 'SUCCESS' : 'FAILURE' };
+}

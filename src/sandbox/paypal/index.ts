@@ -1,0 +1,49 @@
+import type { FastifyPluginAsync } from 'fastify';
+import type { PayPalConfig } from '#platform/config';
+import type { Context } from '#platform/context';
+import { newToken } from '#platform/ids';
+import { Refusal, speakAsProvider, textOf } from '../provider-kit';
+import { registerSwitchboard } from '../switchboard';
+import { registerApi } from './api';
+import { registerApprovalPage } from './approval-page';
+import { signatureHeaders, verifySignature } from './events';
+import { payPalError } from './orders';
+
+const TOKEN_LIFE_SECONDS = 9 * 60 * 60;
+
+export function payPalSandbox(context: Context, keys: PayPalConfig): FastifyPluginAsync {
+  const credentials = `Basic ${Buffer.from(`${keys.clientId}:${keys.clientSecret}`).toString('base64')}`;
+  const tokenExpiries = new Map<string, number>();
+
+  return async (paypal) => {
+    speakAsProvider(paypal);
+    const switchboard = registerSwitchboard(paypal, context, 'paypal', (body) =>
+      signatureHeaders(context, keys, body),
+    );
+    registerApprovalPage(paypal, context, switchboard);
+
+    paypal.post('/v1/oauth2/token', async (request) => {
+      if (request.headers.authorization !== credentials) throw new Refusal(401, { error: 'invalid_client' });
+      if (new URLSearchParams(textOf(request)).get('grant_type') !== 'client_credentials') {
+        throw new Refusal(400, { error: 'unsupported_grant_type' });
+      }
+      const token = newToken('A21');
+      tokenExpiries.set(`Bearer ${token}`, context.clock.now().getTime() + TOKEN_LIFE_SECONDS * 1000);
+      return { access_token: token, token_type: 'Bearer', expires_in: TOKEN_LIFE_SECONDS };
+    });
+
+    await paypal.register(async (api) => {
+      api.addHook('onRequest', async (request) => {
+        if ((tokenExpiries.get(request.headers.authorization ?? '') ?? 0) <= context.clock.now().getTime()) {
+          throw payPalError(401, 'INVALID_TOKEN', 'The access token is missing or has expired.');
+        }
+        if (switchboard.shouldFail(request))
+          throw payPalError(500, 'INTERNAL_ERROR', 'An internal error occurred.');
+      });
+      api.post('/v1/notifications/verify-webhook-signature', async (request) =>
+        verifySignature(keys, request),
+      );
+      registerApi(api, context, switchboard);
+    });
+  };
+}

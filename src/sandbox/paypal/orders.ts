@@ -1,0 +1,123 @@
+import { randomBytes } from 'node:crypto';
+import { HOUR } from '#platform/clock';
+import type { Context } from '#platform/context';
+import { Refusal } from '../provider-kit';
+import { records, type Records } from '../store';
+
+const ORDER_LIFE = 3 * HOUR;
+
+export interface Refund {
+  id: string;
+  amountCents: number;
+  invoiceId?: string;
+}
+
+export type CaptureStatus = 'COMPLETED' | 'PENDING' | 'DECLINED';
+
+/** An order with everything that follows from it. */
+export interface Order {
+  id: string;
+  /** Set by the buyer's approval: what capturing will come to. */
+  funding: CaptureStatus | 'INSTRUMENT_DECLINED' | null;
+  capture: { status: CaptureStatus; requestId: string } | null;
+  lines: { name: string; amountCents: number }[];
+  totalCents: number;
+  customId?: string;
+  invoiceId?: string;
+  returnPath: string;
+  cancelPath: string;
+  createdAt: string;
+  refunds: Refund[];
+}
+
+export function ordersOf({ db }: Context): Records<Order> {
+  return records<Order>(db, 'paypal-order');
+}
+
+export function newPayPalId(): string {
+  return randomBytes(9).toString('hex').slice(1).toUpperCase();
+}
+
+/** A capture's id is its order's with a letter in front, so either finds the record. */
+export function orderIdOf(captureId: string): string {
+  return captureId.slice(1);
+}
+
+export function hasExpired({ clock }: Context, { capture, createdAt }: Order): boolean {
+  return !capture && clock.now().getTime() - Date.parse(createdAt) >= ORDER_LIFE;
+}
+
+const errorNames = {
+  400: 'INVALID_REQUEST',
+  401: 'AUTHENTICATION_FAILURE',
+  404: 'RESOURCE_NOT_FOUND',
+  422: 'UNPROCESSABLE_ENTITY',
+  500: 'INTERNAL_SERVER_ERROR',
+};
+
+export function payPalError(status: keyof typeof errorNames, issue: string, description: string): Refusal {
+  const details = [{ issue, description }];
+  return new Refusal(status, {
+    name: errorNames[status],
+    message: description,
+    debug_id: newPayPalId(),
+    details,
+  });
+}
+
+function amountOf(cents: number): object {
+  return { currency_code: 'USD', value: (cents / 100).toFixed(2) };
+}
+
+export function orderObject({ config }: Context, order: Order): object {
+  const { id, funding, capture, customId, invoiceId, totalCents, refunds, createdAt } = order;
+  const payments = capture
+    ? { captures: [captureObject(order)], refunds: refunds.map(refundObject) }
+    : undefined;
+  const approval = {
+    rel: 'payer-action',
+    method: 'GET',
+    href: `${config.publicUrl}/sandbox/paypal/pay/${id}`,
+  };
+  const unpaidStatus = funding ? 'APPROVED' : 'PAYER_ACTION_REQUIRED';
+  return {
+    id,
+    intent: 'CAPTURE',
+    status: capture ? 'COMPLETED' : unpaidStatus,
+    create_time: createdAt,
+    purchase_units: [
+      {
+        reference_id: 'default',
+        custom_id: customId,
+        invoice_id: invoiceId,
+        amount: amountOf(totalCents),
+        payments,
+      },
+    ],
+    links: [
+      { rel: 'self', method: 'GET', href: `${config.publicUrl}/sandbox/paypal/v2/checkout/orders/${id}` },
+      ...(funding ? [] : [approval]),
+    ],
+  };
+}
+
+export function unrefundedCents({ refunds, totalCents }: Order): number {
+  return refunds.reduce((left, { amountCents }) => left - amountCents, totalCents);
+}
+
+export function captureObject(order: Order): object {
+  const refundedStatus = unrefundedCents(order) === 0 ? 'REFUNDED' : 'PARTIALLY_REFUNDED';
+  return {
+    id: `C${order.id}`,
+    status: order.refunds.length > 0 ? refundedStatus : order.capture?.status,
+    amount: amountOf(order.totalCents),
+    final_capture: true,
+    custom_id: order.customId,
+    invoice_id: order.invoiceId,
+    supplementary_data: { related_ids: { order_id: order.id } },
+  };
+}
+
+export function refundObject({ id, amountCents, invoiceId }: Refund): object {
+  return { id, status: 'COMPLETED', amount: amountOf(amountCents), invoice_id: invoiceId };
+}

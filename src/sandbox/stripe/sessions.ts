@@ -1,0 +1,120 @@
+import type Stripe from 'stripe';
+import { SECOND } from '#platform/clock';
+import type { Context } from '#platform/context';
+import { Refusal } from '../provider-kit';
+import { records, type Records } from '../store';
+
+export interface Refund {
+  id: string;
+  amountCents: number;
+  metadata: Record<string, string>;
+  created: number;
+}
+
+/** A Checkout Session with everything that follows from it. */
+export interface Session {
+  id: string;
+  status: 'open' | 'complete' | 'expired';
+  wasDeclined: boolean;
+  lines: { name: string; amountCents: number }[];
+  totalCents: number;
+  clientReferenceId: string | null;
+  metadata: Record<string, string>;
+  intentMetadata: Record<string, string>;
+  successPath: string;
+  cancelPath: string;
+  created: number;
+  expiresAt: number;
+  refunds: Refund[];
+}
+
+export function sessionsOf({ db }: Context): Records<Session> {
+  return records<Session>(db, 'stripe-session');
+}
+
+export function unixTime({ clock }: Context): number {
+  return Math.floor(clock.now().getTime() / SECOND);
+}
+
+export function statusOf(context: Context, { status, expiresAt }: Session): Session['status'] {
+  return status === 'open' && expiresAt <= unixTime(context) ? 'expired' : status;
+}
+
+/** A session and its PaymentIntent share the tail of their ids, so either finds the record. */
+export function sessionIdOf(intentId: string): string {
+  return intentId.replace(/^pi_/, 'cs_test_');
+}
+
+function intentIdOf({ id }: Session): string {
+  return id.replace(/^cs_test_/, 'pi_');
+}
+
+export function stripeError(
+  status: number,
+  message: string,
+  extra: Partial<Record<'type' | 'code' | 'param', string>> = {},
+): Refusal {
+  return new Refusal(status, { error: { type: 'invalid_request_error', message, ...extra } });
+}
+
+type WireSession = Partial<Omit<Stripe.Checkout.Session, 'payment_intent'>> & {
+  payment_intent: string | Partial<Stripe.PaymentIntent> | null;
+};
+
+export function sessionObject(context: Context, session: Session, expandIntent = false): WireSession {
+  const { publicUrl } = context.config;
+  const status = statusOf(context, session);
+  const intent = expandIntent ? intentObject(session) : intentIdOf(session);
+  return {
+    id: session.id,
+    object: 'checkout.session',
+    livemode: false,
+    mode: 'payment',
+    status,
+    payment_status: status === 'complete' ? 'paid' : 'unpaid',
+    payment_intent: status === 'complete' || session.wasDeclined ? intent : null,
+    amount_subtotal: session.totalCents,
+    amount_total: session.totalCents,
+    currency: 'usd',
+    client_reference_id: session.clientReferenceId,
+    metadata: session.metadata,
+    created: session.created,
+    expires_at: session.expiresAt,
+    success_url: publicUrl + session.successPath,
+    cancel_url: publicUrl + session.cancelPath,
+    url: status === 'open' ? `${publicUrl}/sandbox/stripe/pay/${session.id}` : null,
+  };
+}
+
+export function intentObject(session: Session): Partial<Stripe.PaymentIntent> {
+  const isPaid = session.status === 'complete';
+  return {
+    id: intentIdOf(session),
+    object: 'payment_intent',
+    livemode: false,
+    status: isPaid ? 'succeeded' : 'requires_payment_method',
+    amount: session.totalCents,
+    amount_received: isPaid ? session.totalCents : 0,
+    currency: 'usd',
+    metadata: session.intentMetadata,
+    last_payment_error: isPaid
+      ? null
+      : { type: 'card_error', code: 'card_declined', message: 'Your card was declined.' },
+  };
+}
+
+export function refundObject(
+  session: Session,
+  { id, amountCents, metadata, created }: Refund,
+): Partial<Stripe.Refund> {
+  return {
+    id,
+    object: 'refund',
+    status: 'succeeded',
+    amount: amountCents,
+    currency: 'usd',
+    payment_intent: intentIdOf(session),
+    metadata,
+    created,
+  };
+}
