@@ -4,7 +4,7 @@ import type { EndpointGroup } from './endpoint';
 /** Whatever else the browser keeps about an item, its price included, is dropped here. */
 const cartItemSchema = z.object({
   id: z.string().min(1).max(200),
-  /** By default the product's first edition. */
+  /** By default the cheapest edition in stock. */
   variantId: z.string().min(1).max(200).nullish(),
   quantity: z.literal(1, { error: 'A licence is bought once, so the quantity must be 1.' }).optional(),
 });

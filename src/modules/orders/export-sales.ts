@@ -1,0 +1,46 @@
+import { sql } from 'kysely';
+import type { Sale, SalesFilter } from '#contracts/sales';
+import { writeCsv, writeCsvRows, type Cell } from '#formats/spreadsheet/write-csv';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { describeSales, salesOf } from './read-sales';
+
+const BATCH_ROWS = 2000;
+const dollars = (cents: number): string => (cents / 100).toFixed(2);
+
+const columns: Record<string, (sale: Sale) => Cell> = {
+  Date: (sale) => sale.soldAt,
+  Order: (sale) => sale.orderId,
+  Product: (sale) => sale.productName,
+  Edition: (sale) => sale.variantName,
+  Buyer: (sale) => sale.buyer.nickname,
+  Provider: (sale) => sale.provider,
+  'Price (USD)': (sale) => dollars(sale.totalCents),
+  'Commission (USD)': (sale) => dollars(sale.commissionCents),
+  'Earnings (USD)': (sale) => dollars(sale.earningsCents),
+  'Available from': (sale) => sale.availableAt,
+};
+
+/** Gives the spreadsheet piece by piece, so that no number of sales has to fit in memory. */
+export async function exportSales(
+  { db }: Context,
+  actor: Actor,
+  studioId: string,
+  filter: SalesFilter,
+): Promise<AsyncIterable<string>> {
+  await requireRight(db, actor, studioId, 'figures');
+  const sales = salesOf(db, studioId, filter).limit(BATCH_ROWS);
+
+  async function* pieces(): AsyncGenerator<string> {
+    yield writeCsv([Object.keys(columns)]);
+    let batch = await describeSales(sales);
+    for (let last = batch.at(-1); last; last = batch.at(-1)) {
+      yield writeCsvRows(batch.map((sale) => Object.values(columns).map((cellOf) => cellOf(sale))));
+      batch = await describeSales(
+        sales.where(sql<boolean>`(sold_at, order_lines.id) < (${last.soldAt}, ${last.id})`),
+      );
+    }
+  }
+  return pieces();
+}

@@ -1,0 +1,112 @@
+import { sql } from 'kysely';
+import type { Order, OrderLine, OrderProgress } from '#contracts/orders';
+import type { Page, Paging } from '#contracts/paging';
+import { pictureUrl } from '#contracts/pictures';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { notFound } from '#platform/errors';
+import { requireOrder } from './order-rows';
+
+export function readProgress(db: Database, id: string): Promise<OrderProgress> {
+  return db
+    .selectFrom('orders')
+    .leftJoin('payments', 'payments.id', 'orders.paymentId')
+    .select(['orders.status', 'payments.status as paymentStatus'])
+    .where('orders.id', '=', id)
+    .executeTakeFirstOrThrow();
+}
+
+export async function readOrder({ db }: Context, actor: Actor, id: string): Promise<Order> {
+  const { buyerId } = await requireOrder(db, id);
+  // An admin's API token is for the admin's own purchases.
+  const mayRead = buyerId === actor.userId || (actor.siteRole === 'admin' && !actor.scopes);
+  const [order] = mayRead ? await describeOrders(db, [id]) : [];
+  if (!order) throw notFound('Order');
+  return order;
+}
+
+export async function listOrders(
+  { db }: Context,
+  actor: Actor,
+  { limit, offset }: Paging,
+): Promise<Page<Order>> {
+  const paid = db.selectFrom('orders').where('buyerId', '=', actor.userId).where('paidAt', 'is not', null);
+  const { total } = await paid.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+  const page = await paid
+    .select('id')
+    .orderBy('paidAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return {
+    items: await describeOrders(
+      db,
+      page.map(({ id }) => id),
+    ),
+    total,
+  };
+}
+
+async function describeOrders(db: Database, ids: string[]): Promise<Order[]> {
+  if (ids.length === 0) return [];
+  const orders = await db
+    .selectFrom('orders')
+    .innerJoin('users', 'users.id', 'orders.buyerId')
+    .leftJoin('payments', 'payments.id', 'orders.paymentId')
+    .select(['orders.id', 'orders.status', 'orders.totalCents', 'orders.createdAt', 'orders.paidAt'])
+    .select(['payments.provider', 'payments.status as paymentStatus', 'users.email as buyerEmail'])
+    .where('orders.id', 'in', ids)
+    .orderBy('orders.paidAt', 'desc')
+    .orderBy('orders.id', 'desc')
+    .execute();
+  const allLines = await describeLines(db, ids);
+  return orders.map((order) => {
+    const lines = allLines.filter(({ orderId }) => orderId === order.id).map(({ line }) => line);
+    return {
+      ...order,
+      createdAt: order.createdAt.toISOString(),
+      paidAt: order.paidAt?.toISOString() ?? null,
+      refundedCents: lines.reduce((sum, { refundedCents }) => sum + refundedCents, 0),
+      lines,
+    };
+  });
+}
+
+async function describeLines(
+  db: Database,
+  orderIds: string[],
+): Promise<{ orderId: string; line: OrderLine }[]> {
+  const rows = await db
+    .selectFrom('orderLines as line')
+    .innerJoin('studios', 'studios.id', 'line.studioId')
+    .select([
+      'line.id',
+      'orderId',
+      'productId',
+      'productName',
+      'variantId',
+      'variantName',
+      'studios.name as studioName',
+    ])
+    .select(['totalCents', 'commissionCents', 'refundedCents', 'soldAt', 'refusal'])
+    .select((query) =>
+      query
+        .selectFrom('productMedia')
+        .innerJoin('media', 'media.id', 'productMedia.mediaId')
+        .select('media.id')
+        .whereRef('productMedia.productId', '=', 'line.productId')
+        .where('media.kind', '=', 'image')
+        .orderBy('productMedia.position')
+        .limit(1)
+        .as('pictureId'),
+    )
+    .where('orderId', 'in', orderIds)
+    .orderBy('line.position')
+    .execute();
+  return rows.map(({ orderId, soldAt, pictureId, ...line }) => ({
+    orderId,
+    line: { ...line, granted: soldAt !== null, thumb: pictureId ? pictureUrl(pictureId, 192) : null },
+  }));
+}

@@ -1,0 +1,73 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Page, Paging } from '#contracts/paging';
+import type { Sale, SalesFilter, StudioBalance } from '#contracts/sales';
+import { readStudioBalance } from '#modules/ledger';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import type { Database, Tables } from '#platform/database/types';
+
+export async function readBalance(
+  { db, clock }: Context,
+  actor: Actor,
+  studioId: string,
+): Promise<StudioBalance> {
+  await requireRight(db, actor, studioId, 'figures');
+  return readStudioBalance(db, studioId, clock.now());
+}
+
+export async function listSales(
+  { db }: Context,
+  actor: Actor,
+  studioId: string,
+  { limit, offset, q }: SalesFilter & Paging,
+): Promise<Page<Sale>> {
+  await requireRight(db, actor, studioId, 'figures');
+  const sales = salesOf(db, studioId, { q });
+  const { total } = await sales.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+  return { items: await describeSales(sales.limit(limit).offset(offset)), total };
+}
+
+export function findSalesOfOrder(db: Database, studioId: string, orderId: string): Promise<Sale[]> {
+  return describeSales(salesOf(db, studioId, {}).where('orders.id', '=', orderId));
+}
+
+type SalesQuery = SelectQueryBuilder<Tables, 'orderLines' | 'orders' | 'users', object>;
+
+export function salesOf(db: Database, studioId: string, { q }: SalesFilter): SalesQuery {
+  const sales = db
+    .selectFrom('orderLines')
+    .innerJoin('orders', 'orders.id', 'orderLines.orderId')
+    .innerJoin('users', 'users.id', 'orders.buyerId')
+    .where('orderLines.studioId', '=', studioId)
+    .where('soldAt', 'is not', null);
+  if (!q) return sales;
+  return sales.where(
+    sql<boolean>`(orders.id = ${q} or strpos(lower(product_name), lower(${q})) > 0 or strpos(lower(nickname), lower(${q})) > 0)`,
+  );
+}
+
+export async function describeSales(sales: SalesQuery): Promise<Sale[]> {
+  const rows = await sales
+    .leftJoin('payments', 'payments.id', 'orders.paymentId')
+    .select(['orderLines.id', 'orderId', 'productId', 'productName', 'variantId', 'variantName', 'soldAt'])
+    .select(['orderLines.totalCents', 'commissionCents', 'payments.provider', 'users.nickname', 'users.slug'])
+    .select((query) =>
+      query
+        .selectFrom('ledgerEntries')
+        .select(({ fn }) => fn.min('availableAt').as('availableAt'))
+        .whereRef('orderLineId', '=', 'orderLines.id')
+        .as('availableAt'),
+    )
+    .$narrowType<{ soldAt: Date }>()
+    .orderBy('soldAt', 'desc')
+    .orderBy('orderLines.id', 'desc')
+    .execute();
+  return rows.map(({ nickname, slug, soldAt, availableAt, ...sale }) => ({
+    ...sale,
+    buyer: { nickname, slug },
+    earningsCents: sale.totalCents - sale.commissionCents,
+    soldAt: soldAt.toISOString(),
+    availableAt: availableAt?.toISOString() ?? null,
+  }));
+}

@@ -1,0 +1,38 @@
+import { Readable } from 'node:stream';
+import { checkoutEndpoints } from '#contracts/checkout';
+import { orderEndpoints } from '#contracts/orders';
+import { salesEndpoints } from '#contracts/sales';
+import { implement } from '#platform/http/route';
+import { cancelCheckout } from './cancel-checkout';
+import { exportSales } from './export-sales';
+import { quoteCart } from './quote-cart';
+import { listOrders, readOrder } from './read-orders';
+import { listSales, readBalance } from './read-sales';
+import { trySettling } from './settle-order';
+import { startCheckout } from './start-checkout';
+
+export const routes = [
+  ...implement(checkoutEndpoints, {
+    'POST /api/cart/quote': (context, { actor, body }) => quoteCart(context, actor, body.items),
+    'POST /api/stripe/checkout': (context, { actor, body }) => startCheckout(context, actor, 'stripe', body),
+    'POST /api/paypal/checkout': (context, { actor, body }) => startCheckout(context, actor, 'paypal', body),
+  }),
+  ...implement(orderEndpoints, {
+    'GET /api/orders': (context, { actor, query }) => listOrders(context, actor, query),
+    'GET /api/orders/{id}': (context, { actor, params }) => readOrder(context, actor, params.id),
+    'POST /api/orders/{id}/settle': (context, { params }) => trySettling(context, params.id),
+    'POST /api/orders/{id}/cancel': (context, { actor, params }) => cancelCheckout(context, actor, params.id),
+  }),
+  ...implement(salesEndpoints, {
+    'GET /api/studios/{id}/balance': (context, { actor, params }) => readBalance(context, actor, params.id),
+    'GET /api/studios/{id}/sales': (context, { actor, params, query }) =>
+      listSales(context, actor, params.id, query),
+    'GET /api/studios/{id}/sales.csv': async (context, { actor, params, query, reply }) => {
+      const pieces = await exportSales(context, actor, params.id, query);
+      return reply
+        .type('text/csv; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="sales.csv"')
+        .send(Readable.from(pieces, { objectMode: false }));
+    },
+  }),
+];

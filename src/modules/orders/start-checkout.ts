@@ -1,0 +1,59 @@
+import type { CheckoutRequest, StartedCheckout } from '#contracts/checkout';
+import { nameWithEdition } from '#contracts/edition-name';
+import type { PaymentProviderName } from '#contracts/payments';
+import { openPayment, type Payment } from '#modules/payments';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { endCheckout, findOpenCheckouts } from './end-checkout';
+import { fulfilOrder } from './fulfil-order';
+import { lockBuyer, readBuyerEmail } from './order-rows';
+import { placeOrder, type PlacedOrder } from './place-order';
+import { applyReport, trySettling } from './settle-order';
+
+export async function startCheckout(
+  context: Context,
+  { userId: buyerId }: Actor,
+  provider: PaymentProviderName,
+  request: CheckoutRequest,
+): Promise<StartedCheckout> {
+  // An older checkout may have been paid a moment ago, and what it bought must not be charged again.
+  for (const { id } of await findOpenCheckouts(context.db, buyerId)) await trySettling(context, id);
+
+  // One commit, so that a refused cart leaves the older checkout as it was.
+  const { older, ...placed } = await inTransaction(context, async (step) => {
+    await lockBuyer(step, buyerId);
+    const open = await findOpenCheckouts(step.tx, buyerId);
+    for (const order of open) await endCheckout(step, order);
+    const fresh = await placeOrder(step, buyerId, provider, request);
+    if (!fresh.payment) await fulfilOrder(step, fresh.order, null);
+    return { ...fresh, older: open };
+  });
+  for (const { id } of older) await trySettling(context, id);
+
+  const url = placed.payment ? await openPage(context, placed, placed.payment, request.buyNow) : '/thank-you';
+  return { url, orderId: placed.order.id };
+}
+
+async function openPage(
+  context: Context,
+  { order, lines }: PlacedOrder,
+  payment: Payment,
+  buyNow: boolean,
+): Promise<string> {
+  const [first] = lines;
+  const query = new URLSearchParams({
+    order: order.id,
+    ...(buyNow && first && { buy: first.productId, variant: first.variantId }),
+  });
+  try {
+    return await openPayment(context, payment, {
+      lines: lines.map((line) => ({ name: nameWithEdition(line), amountCents: line.totalCents })),
+      buyerEmail: await readBuyerEmail(context.db, order.buyerId),
+      returnUrl: `${context.config.publicUrl}/thank-you?${query}`,
+      cancelUrl: `${context.config.publicUrl}/checkout?${query}`,
+    });
+  } catch (error) {
+    await applyReport(context, order, payment, { status: 'failed' });
+    throw error;
+  }
+}

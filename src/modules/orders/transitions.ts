@@ -1,0 +1,18 @@
+import type { OrderStatus } from '#contracts/orders';
+
+const nextStatuses: Record<OrderStatus, OrderStatus[]> = {
+  pending: ['paid', 'failed', 'expired'],
+  // Money that arrives late is honoured.
+  failed: ['paid'],
+  expired: ['paid'],
+  paid: ['partially_refunded', 'refunded', 'disputed'],
+  // A refund that fails, or a dispute that is won, restores what the order was before.
+  partially_refunded: ['partially_refunded', 'refunded', 'disputed', 'paid'],
+  refunded: ['paid', 'partially_refunded'],
+  disputed: ['charged_back', 'refunded', 'paid', 'partially_refunded'],
+  charged_back: [],
+};
+
+export function canBecome(from: OrderStatus, to: OrderStatus): boolean {
+  return nextStatuses[from].includes(to);
+}
