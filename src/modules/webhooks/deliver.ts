@@ -1,0 +1,93 @@
+import { sql } from 'kysely';
+import { Webhook as Signer } from 'standardwebhooks';
+import type { DeliveryAttempt } from '#contracts/webhooks';
+import { after, DAY, HOUR, MINUTE } from '#platform/clock';
+import { inTransaction, type Context } from '#platform/context';
+import { toJson } from '#platform/database/types';
+import { defineJob, type Schedule } from '#platform/jobs/define';
+import { postMessage } from './post-message';
+import type { DeliveryRow, WebhookRow } from './tables';
+
+/** The wait after each failed attempt. After the last, the delivery has failed. */
+const retryDelays = [MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 16 * HOUR];
+/** How long one worker has a delivery to itself. If it crashes, the sweep takes over after this. */
+const CLAIM = 2 * MINUTE;
+const LOG_LIFE = 30 * DAY;
+
+export const deliverJob = defineJob<{ deliveryId: string }>(
+  'webhooks.deliver',
+  async (context, { deliveryId }) => {
+    const { db, clock } = context;
+    const now = clock.now();
+    const delivery = await db
+      .updateTable('webhookDeliveries')
+      .set({ nextAttemptAt: after(now, CLAIM) })
+      .where('id', '=', deliveryId)
+      .where('nextAttemptAt', '<=', now)
+      .returningAll()
+      .executeTakeFirst();
+    const webhook =
+      delivery &&
+      (await db.selectFrom('webhooks').selectAll().where('id', '=', delivery.webhookId).executeTakeFirst());
+    if (delivery && webhook) await attemptDelivery(context, webhook, delivery);
+  },
+);
+
+export const deliverySweep: Schedule = {
+  name: 'webhooks.sweep',
+  cron: '* * * * *',
+  run: (context) =>
+    inTransaction(context, async (step) => {
+      const now = step.clock.now();
+      await step.tx.deleteFrom('webhookDeliveries').where('createdAt', '<', after(now, -LOG_LIFE)).execute();
+      const due = await step.tx
+        .selectFrom('webhookDeliveries as delivery')
+        .innerJoin('webhooks', 'webhooks.id', 'delivery.webhookId')
+        .select('delivery.id')
+        .where('enabled', '=', true)
+        .where('status', '=', 'pending')
+        .where('nextAttemptAt', '<=', now)
+        .execute();
+      for (const { id } of due) await step.jobs.enqueue(step, deliverJob, { deliveryId: id });
+    }),
+};
+
+/** Sends a delivery once and logs the outcome. Undefined if its webhook was removed meanwhile. */
+export async function attemptDelivery(
+  { db, clock, config }: Context,
+  webhook: WebhookRow,
+  delivery: DeliveryRow,
+): Promise<DeliveryRow | undefined> {
+  const { id, body } = delivery;
+  const now = clock.now();
+  const headers = {
+    'content-type': 'application/json',
+    'user-agent': 'Blockyard-Webhooks',
+    'webhook-id': id,
+    'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+    'webhook-signature': new Signer(webhook.secret).sign(id, now, body),
+  };
+  const outcome = await postMessage(webhook.url, { headers, body }, config.webhooksAllowPrivate);
+  const attempt = { ...outcome, at: now.toISOString() };
+  return db
+    .updateTable('webhookDeliveries')
+    .set({
+      ...stateAfter(delivery, attempt, now),
+      attempts: sql<DeliveryAttempt[]>`attempts || ${toJson([attempt])}`,
+    })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+function stateAfter(
+  { status, event, attempts }: DeliveryRow,
+  { error }: DeliveryAttempt,
+  now: Date,
+): Pick<DeliveryRow, 'status' | 'nextAttemptAt'> {
+  if (!error) return { status: 'delivered', nextAttemptAt: null };
+  const delay = status === 'pending' && event !== 'ping' ? retryDelays[attempts.length] : undefined;
+  return delay
+    ? { status: 'pending', nextAttemptAt: after(now, delay) }
+    : { status: 'failed', nextAttemptAt: null };
+}

@@ -1,0 +1,53 @@
+import { lookup } from 'node:dns';
+import type { LookupFunction } from 'node:net';
+import type { DeliveryAttempt } from '#contracts/webhooks';
+import { SECOND } from '#platform/clock';
+import { isPublicAddress, namesPrivateHost } from './addresses';
+
+const TIMEOUT_SECONDS = 5;
+
+class PrivateAddressError extends Error {}
+
+/** The socket connects to the very addresses that were checked, so a name cannot change its answer between. */
+export const lookUpPublic: LookupFunction = (hostname, options, done) => {
+  lookup(hostname, options, (error, found, family) => {
+    if (error) return done(error, found, family);
+    const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
+    done(addresses.every(isPublicAddress) ? null : new PrivateAddressError(), found, family);
+  });
+};
+
+/** Follows no redirect and keeps nothing of the answer but its status. */
+export async function postMessage(
+  url: string,
+  message: { headers: Record<string, string>; body: string },
+  allowPrivate: boolean,
+): Promise<Omit<DeliveryAttempt, 'at'>> {
+  const { Agent, request } = await import('undici');
+  const timeout = TIMEOUT_SECONDS * SECOND;
+  const dispatcher = new Agent({ connect: { timeout, ...(!allowPrivate && { lookup: lookUpPublic }) } });
+  try {
+    // A host that is already an IP address is never looked up.
+    if (!allowPrivate && namesPrivateHost(new URL(url))) throw new PrivateAddressError();
+    const signal = AbortSignal.timeout(timeout);
+    const { statusCode, body } = await request(url, { ...message, method: 'POST', dispatcher, signal });
+    body.on('error', () => {}).destroy();
+    return {
+      responseStatus: statusCode,
+      error: statusCode < 300 ? null : `The receiver answered ${statusCode}.`,
+    };
+  } catch (error) {
+    return { responseStatus: null, error: explain(error) };
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+
+function explain(error: unknown): string {
+  if (error instanceof PrivateAddressError)
+    return 'The address is private, and this shop does not call those.';
+  if (error instanceof Error && error.name.endsWith('TimeoutError'))
+    return `No answer came within ${TIMEOUT_SECONDS} seconds.`;
+  const code = error instanceof Error && 'code' in error ? ` (${String(error.code)})` : '';
+  return `The receiver could not be reached${code}.`;
+}

@@ -1,0 +1,20 @@
+import { webhookEndpoints } from '#contracts/webhooks';
+import { implement } from '#platform/http/route';
+import { listDeliveries, resendDelivery, sendTest } from './delivery-log';
+import { addWebhook, changeWebhook, removeWebhook, replaceSecret } from './manage-webhooks';
+import { listWebhooks } from './read-webhooks';
+
+export const routes = implement(webhookEndpoints, {
+  'GET /api/studios/{id}/webhooks': (context, { actor, params }) => listWebhooks(context, actor, params.id),
+  'POST /api/studios/{id}/webhooks': (context, { actor, params, body }) =>
+    addWebhook(context, actor, params.id, body),
+  'PATCH /api/webhooks/{id}': (context, { actor, params, body }) =>
+    changeWebhook(context, actor, params.id, body),
+  'DELETE /api/webhooks/{id}': (context, { actor, params }) => removeWebhook(context, actor, params.id),
+  'POST /api/webhooks/{id}/secret': (context, { actor, params }) => replaceSecret(context, actor, params.id),
+  'POST /api/webhooks/{id}/test': (context, { actor, params }) => sendTest(context, actor, params.id),
+  'GET /api/webhooks/{id}/deliveries': (context, { actor, params, query }) =>
+    listDeliveries(context, actor, params.id, query),
+  'POST /api/webhook-deliveries/{id}/resend': (context, { actor, params }) =>
+    resendDelivery(context, actor, params.id),
+});
