@@ -1,0 +1,82 @@
+import { CreditCard, Download, RefreshCw, ShieldCheck, Wallet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatMoney } from '#contracts/money';
+import { providerNames } from '#contracts/provider-names';
+import { useAuth } from '~/features/auth';
+import { useSite } from '~/features/shell/use-site';
+import { Button } from '~/ui/button';
+import { Card } from '~/ui/card';
+import { countOf } from '~/ui/format';
+import { Notice } from '~/ui/notice';
+import type { Resource } from '~/ui/use-resource';
+import styles from './checkout.module.css';
+import { usePayment } from './use-payment';
+import { payableOffers, type CheckoutQuote } from './use-quote';
+
+const providerIcons = { stripe: CreditCard, paypal: Wallet };
+
+export function PaymentPanel({ quote }: { quote: Resource<CheckoutQuote> }): ReactNode {
+  const { paymentProviders } = useSite();
+  const { member, isKnown } = useAuth();
+  const { pay, pending, error } = usePayment(quote.reload);
+  const { data } = quote;
+  const count = data ? payableOffers(data).length : 0;
+  const isFree = count > 0 && data?.totalCents === 0;
+  const look = {
+    size: 'large',
+    block: true,
+    disabled: count === 0 || quote.loading || pending !== null,
+  } as const;
+
+  return (
+    <Card as="section" aria-label="Payment" className={styles.panel}>
+      <p className={styles.total} aria-live="polite">
+        <span>Total {data && <small className="muted">{countOf(count, 'item')}</small>}</span>
+        <strong>{data ? formatMoney(data.totalCents) : '…'}</strong>
+      </p>
+      {error && <Notice tone="danger">{error}</Notice>}
+      {isFree ? (
+        // No provider is called for a free cart, so either checkout serves.
+        <Button
+          {...look}
+          variant="primary"
+          icon={Download}
+          pending={pending !== null}
+          onClick={() => pay('stripe', data)}
+        >
+          Get for free
+        </Button>
+      ) : (
+        paymentProviders.map((provider, index) => (
+          <Button
+            key={provider}
+            {...look}
+            variant={index === 0 ? 'primary' : 'secondary'}
+            icon={providerIcons[provider]}
+            pending={pending === provider}
+            onClick={() => data && pay(provider, data)}
+          >
+            Pay with {providerNames[provider]}
+          </Button>
+        ))
+      )}
+      {!isFree && paymentProviders.length === 0 && (
+        <Notice tone="warning">This shop does not take payments yet.</Notice>
+      )}
+      {isKnown && !member && count > 0 && (
+        <p className={styles.hint}>You will be asked to sign in first. Your cart stays as it is.</p>
+      )}
+      <ul className={styles.promises}>
+        <li>
+          <Download size={16} aria-hidden /> Download as soon as you have paid
+        </li>
+        <li>
+          <RefreshCw size={16} aria-hidden /> Every future release included
+        </li>
+        <li>
+          <ShieldCheck size={16} aria-hidden /> We never see your card details
+        </li>
+      </ul>
+    </Card>
+  );
+}

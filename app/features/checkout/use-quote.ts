@@ -1,0 +1,46 @@
+import { useSearchParams } from 'react-router';
+import type { QuoteLine } from '#contracts/checkout';
+import { api } from '~/api/browser';
+import { useAuth } from '~/features/auth';
+import type { SavedItem } from '~/features/cart/saved-item';
+import { useCart } from '~/features/cart/use-cart';
+import { useResource, type Resource } from '~/ui/use-resource';
+
+export interface CheckoutLine extends QuoteLine {
+  /** What the browser remembers of the line. Buy Now's item is not in the cart, and has nothing. */
+  saved?: SavedItem;
+}
+
+export interface CheckoutQuote {
+  lines: CheckoutLine[];
+  totalCents: number;
+  isBuyNow: boolean;
+}
+
+/** The server's prices for the cart, or for the one item that Buy Now put in the address. */
+export function useQuote(): Resource<CheckoutQuote> {
+  const [search] = useSearchParams();
+  const cart = useCart();
+  const { member, isKnown } = useAuth();
+  const buy = search.get('buy');
+  const items = buy
+    ? [{ id: buy, variantId: search.get('variant') || undefined }]
+    : cart.items.map(({ id, variantId }) => ({ id, variantId }));
+
+  async function load(signal: AbortSignal): Promise<CheckoutQuote> {
+    const { lines, totalCents } = await api('POST /api/cart/quote', { body: { items }, signal });
+    const saved = buy ? [] : cart.items;
+    return {
+      lines: lines.map((line, index) => ({ ...line, saved: saved[index] })),
+      totalCents,
+      isBuyNow: Boolean(buy),
+    };
+  }
+
+  const key = cart.isKnown && isKnown ? JSON.stringify([member?.id, buy, items]) : null;
+  return useResource(key, load, { keepPrevious: true });
+}
+
+export function payableOffers({ lines }: CheckoutQuote): NonNullable<QuoteLine['offer']>[] {
+  return lines.flatMap(({ problem, offer }) => (offer && !problem ? offer : []));
+}

@@ -1,0 +1,55 @@
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatMoney } from '#contracts/money';
+import type { Order, OrderStatus } from '#contracts/orders';
+import { providerNames } from '#contracts/provider-names';
+import { Button, LinkButton } from '~/ui/button';
+import { Card } from '~/ui/card';
+import { DateTime } from '~/ui/date-time';
+import { Facts } from '~/ui/facts';
+import { Page, PageHeader } from '~/ui/layout';
+import { OrderLines } from './order-lines';
+import styles from './order.module.css';
+
+const statusNames: Record<OrderStatus, string> = {
+  pending: 'Awaiting payment',
+  paid: 'Paid',
+  failed: 'Payment failed',
+  expired: 'Ended unpaid',
+  partially_refunded: 'Partly refunded',
+  refunded: 'Refunded',
+  disputed: 'Disputed',
+  charged_back: 'Charged back',
+};
+
+export function Receipt({ order }: { order: Order }): ReactNode {
+  const actions = (
+    <>
+      <LinkButton to="/purchases" className={styles.screenOnly}>
+        My Purchases
+      </LinkButton>
+      <Button icon={Printer} className={styles.screenOnly} onClick={() => window.print()}>
+        Print
+      </Button>
+    </>
+  );
+  return (
+    <Page width="medium" className={styles.receipt}>
+      <PageHeader eyebrow="Blockyard" title={order.paidAt ? 'Receipt' : 'Unpaid order'} actions={actions} />
+      <OrderLines lines={order.lines} />
+      <Card>
+        <Facts
+          items={[
+            { label: 'Total', value: <strong>{formatMoney(order.totalCents)}</strong> },
+            { label: 'Refunded', value: order.refundedCents > 0 && formatMoney(order.refundedCents) },
+            { label: 'Status', value: statusNames[order.status] },
+            { label: 'Payment method', value: order.provider && providerNames[order.provider] },
+            { label: 'Date', value: <DateTime value={order.paidAt ?? order.createdAt} withTime /> },
+            { label: 'Billed to', value: order.buyerEmail },
+            { label: 'Order', value: <span className={styles.reference}>{order.id}</span> },
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Delivery, WebhookFormat } from '#contracts/webhooks';
+
+export const eventNames: Record<Delivery['event'], string> = {
+  'sale.completed': 'Sale',
+  'release.published': 'Release',
+  ping: 'Test',
+};
+
+export const formatNames: Record<WebhookFormat, string> = { json: 'Signed JSON', discord: 'Discord' };

@@ -1,0 +1,27 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage, orNull } from '~/api/loaders';
+import { StudioOrders } from '~/features/orders/studio-orders';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.orders';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Orders', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof StudioOrders>> {
+  const api = memberApi(args);
+  const params = { id: args.params.sid };
+  const { searchParams } = new URL(args.request.url);
+  const query = {
+    q: searchParams.get('q') ?? '',
+    limit: 25,
+    offset: Number(searchParams.get('offset')) || 0,
+  };
+  const [balance, sales] = await Promise.all([
+    orErrorPage(args, api('GET /api/studios/{id}/balance', { params })),
+    orNull(api('GET /api/studios/{id}/sales', { params, query })),
+  ]);
+  return { studioId: params.id, balance, sales, query };
+}
+
+export default function OrdersRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <StudioOrders {...loaderData} />;
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { Page } from '#contracts/paging';
+import type { Webhook } from '#contracts/webhooks';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { pageMeta } from '~/features/shell/page-meta';
+import { WebhooksPage } from '~/features/webhooks/webhooks-page';
+import type { Route } from './+types/studio-dashboard.$sid.webhooks';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Webhooks', noindex: true });
+
+export function loader(args: Route.LoaderArgs): Promise<Page<Webhook>> {
+  return orErrorPage(
+    args,
+    memberApi(args)('GET /api/studios/{id}/webhooks', { params: { id: args.params.sid } }),
+  );
+}
+
+export default function WebhooksRoute({ loaderData, params }: Route.ComponentProps): ReactNode {
+  return <WebhooksPage studioId={params.sid} webhooks={loaderData.items} />;
+}

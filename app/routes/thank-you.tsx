@@ -1,0 +1,31 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { redirect } from 'react-router';
+import { memberApi, orErrorPage, orNull } from '~/api/loaders';
+import { ThankYou } from '~/features/orders/thank-you';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/thank-you';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Thank you', noindex: true });
+
+/** Settles the order in the address, signed in or not. Without one, shows the member's latest. */
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof ThankYou>> {
+  const api = memberApi(args);
+  const { search, searchParams } = new URL(args.request.url);
+  const id = searchParams.get('order');
+  if (!id) {
+    const latest = await orNull(api('GET /api/orders', { query: { limit: 1 } }));
+    return { order: latest?.items[0] ?? null, isWaiting: false, isReturn: false, isBuyNow: false };
+  }
+  const { status, paymentStatus } = await orErrorPage(
+    args,
+    api('POST /api/orders/{id}/settle', { params: { id } }),
+  );
+  const isWaiting = status === 'pending' || paymentStatus === 'processing';
+  if (!isWaiting && (status === 'failed' || status === 'expired')) throw redirect(`/checkout${search}`);
+  const order = await orNull(api('GET /api/orders/{id}', { params: { id } }));
+  return { order, isWaiting, isReturn: true, isBuyNow: searchParams.has('buy') };
+}
+
+export default function ThankYouRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ThankYou {...loaderData} />;
+}
