@@ -3,13 +3,16 @@ import { Command } from 'commander';
 import { ApiError } from '#contracts/api-error';
 import { OperatorError } from '#platform/errors';
 import { packageVersion } from '#platform/package-root';
+import type { PublishOptions } from './publish';
 
 if (existsSync('.env')) process.loadEnvFile('.env');
 
 // Each command is loaded when it is called, so that the small ones start quickly.
 const program = new Command('blockyard')
   .description('A marketplace for block-game server content')
-  .version(packageVersion);
+  .version(packageVersion)
+  // Leaves `publish` its own --version.
+  .enablePositionalOptions();
 
 program
   .command('serve')
@@ -26,15 +29,38 @@ program
   .command('admin')
   .description('make an admin, and print a link to set the password')
   .argument('<email>')
-  .action(async (email: string) =>
-    (await import('./shop-command')).runShopCommand((await import('./admin')).adminCommand, [email]),
-  );
+  .action(async (email: string) => (await import('./shop-commands')).runShopCommand('admin', [email]));
 
 program
   .command('audit')
   .description('check that books, orders, entitlements and files agree')
-  .action(async () =>
-    (await import('./shop-command')).runShopCommand((await import('./audit')).auditCommand, []),
+  .action(async () => (await import('./shop-commands')).runShopCommand('audit', []));
+
+program
+  .command('import')
+  .description('check a product spreadsheet, and print its rows')
+  .argument('<file>')
+  .option('--dry-run', 'read it without a server')
+  .action(async (file: string, options: { dryRun?: boolean }) =>
+    (await import('./import')).importSheet(file, options),
+  );
+
+program
+  .command('publish')
+  .description('upload a release, with an API token in BLOCKYARD_TOKEN')
+  .argument('<files...>')
+  .requiredOption('--url <address>', "the shop's address")
+  .requiredOption('--product <slug>', "the product's slug or id")
+  .requiredOption('--version <version>', 'such as 1.2.0')
+  .option('--channel <channel>', 'stable or beta; by default it follows the version')
+  .option('--changelog <markdown>', 'what changed')
+  .option('--changelog-file <path>', 'a Markdown file that says what changed')
+  .option('--platforms <list>', 'such as paper,purpur')
+  .option('--game-versions <list>', 'such as 1.20.x,1.21+')
+  .option('--dependencies <json>', 'such as [{"anyOf":[{"name":"Vault"}]}]')
+  .option('--editions <ids>', 'the editions that get these files; by default all')
+  .action(async (files: string[], options: PublishOptions) =>
+    (await import('./publish')).publish(files, options),
   );
 
 try {

@@ -1,13 +1,9 @@
 import { readConfig } from '#platform/config';
-import { OperatorError } from '#platform/errors';
 import { listenForCommands } from '../server/control-socket';
 import { builtPages, type PageSource } from '../server/pages';
 import { startServer } from '../server/start-server';
-import { adminCommand } from './admin';
-import { auditCommand } from './audit';
+import { findShopCommand } from './shop-commands';
 import { closeOnSignal } from './shutdown';
-
-const shopCommands = [adminCommand, auditCommand];
 
 export async function serve(
   { demo = false }: { demo?: boolean },
@@ -20,11 +16,9 @@ export async function serve(
   const server = await startServer(settings, { wanted: demo ? 'demo' : 'real', pages });
   const { context } = server;
 
-  const stopListening = await listenForCommands(settings.dataDir, ({ command, args }, print) => {
-    const found = shopCommands.find(({ name }) => name === command);
-    if (!found) throw new OperatorError(`The running server does not know the command ${command}.`);
-    return found.run(context, args, print);
-  });
+  const stopListening = await listenForCommands(settings.dataDir, ({ command, args }, print) =>
+    findShopCommand(command).run(context, args, print),
+  );
   closeOnSignal(async () => {
     await stopListening();
     await server.close();

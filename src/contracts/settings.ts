@@ -2,14 +2,13 @@ import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
 
 const cents = z.number().int().min(0).max(99_999_999);
-const days = z.number().int().min(0).max(365);
+const days = z.number().int().min(0).max(365, 'Use 365 days at most.');
 
 /** The terms that an operator changes while the shop runs. Every page that states one reads it from here. */
 export const shopSettingsSchema = z.object({
   /** Hundredths of a percent: 1000 is 10%. */
-  commissionBasisPoints: z.number().int().min(0).max(10_000),
-  /** Card payments start at 50 cents. */
-  minimumPriceCents: cents.min(50),
+  commissionBasisPoints: z.number().int().min(0).max(10_000, 'Commission is 100% at most.'),
+  minimumPriceCents: cents.min(50, 'Card payments start at $0.50.'),
   earningsHoldDays: days,
 });
 export type ShopSettings = z.output<typeof shopSettingsSchema>;

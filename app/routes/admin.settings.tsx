@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { TermsForm } from '~/features/settings/terms-form';
+import { pageMeta } from '~/features/shell/page-meta';
+import { useSite } from '~/features/shell/use-site';
+import { PageHeader } from '~/ui/layout';
+import type { Route } from './+types/admin.settings';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Settings', noindex: true });
+
+export default function AdminSettings(): ReactNode {
+  return (
+    <>
+      <PageHeader
+        title="Settings"
+        description="The shop's terms. Every page that states one follows at once."
+      />
+      <TermsForm settings={useSite().settings} />
+    </>
+  );
+}

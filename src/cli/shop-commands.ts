@@ -1,0 +1,31 @@
+import { readConfig } from '#platform/config';
+import { DirectoryInUse } from '#platform/directory-lock';
+import { OperatorError } from '#platform/errors';
+import { sendCommand } from '../server/control-socket';
+import { openShop, type OpenShop } from '../server/open-shop';
+import { adminCommand } from './admin';
+import { auditCommand } from './audit';
+import type { ShopCommand } from './shop-command';
+
+export function findShopCommand(name: string): ShopCommand {
+  const command = [adminCommand, auditCommand].find((each) => each.name === name);
+  if (!command) throw new OperatorError(`The running server does not know the command ${name}.`);
+  return command;
+}
+
+/** Opens the shop itself, or asks the server that holds its embedded database. */
+export async function runShopCommand(name: string, args: string[]): Promise<void> {
+  const command = findShopCommand(name);
+  const config = readConfig({ LOG_LEVEL: 'error', ...process.env });
+  let shop: OpenShop;
+  try {
+    shop = await openShop(config, { wanted: command.wanted });
+  } catch (error) {
+    if (!(error instanceof DirectoryInUse)) throw error;
+    const exitCode = await sendCommand(config.dataDir, { command: name, args }, console.log);
+    if (exitCode === null) throw error;
+    process.exitCode = exitCode;
+    return;
+  }
+  process.exitCode = await command.run(shop.context, args, console.log).finally(() => shop.close());
+}
