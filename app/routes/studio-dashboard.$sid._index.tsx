@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { GridPage } from '~/features/dashboard-grid/grid-page';
+
+export default function FirstDashboardPage(): ReactNode {
+  return <GridPage />;
+}
