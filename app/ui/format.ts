@@ -1,6 +1,5 @@
 // The locale is fixed, so that the server and the browser write the same text.
 const locale = 'en-US';
-const byteUnits = ['B', 'KB', 'MB', 'GB', 'TB'];
 
 export function formatNumber(value: number): string {
   return value.toLocaleString(locale);
@@ -15,11 +14,6 @@ export function formatCount(count: number): string {
 /** "1 review", "1,204 reviews". */
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
-}
-
-export function formatBytes(bytes: number): string {
-  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), byteUnits.length - 1);
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${byteUnits[power]}`;
 }
 
 /** The day in UTC. `DateTime` shows the reader's own. */

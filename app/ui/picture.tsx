@@ -17,7 +17,7 @@ interface PictureProps extends Omit<ComponentProps<'img'>, 'src'> {
 export function Picture({
   src,
   alt,
-  ratio = '16 / 10',
+  ratio = '16 / 9',
   priority,
   className,
   style,

@@ -2,6 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { useMatches } from 'react-router';
 import { AuthProvider } from '~/features/auth';
 import { CartPanel } from '~/features/cart/cart-panel';
+import { DemoBar } from '~/features/demo/demo-bar';
 import { WishlistPanel } from '~/features/wishlist/wishlist-panel';
 import { WishlistProvider } from '~/features/wishlist/wishlist-provider';
 import { Toasts } from '~/ui/toast';
@@ -10,6 +11,7 @@ import { Header } from './header';
 import { LoadingBar } from './loading-bar';
 import { PageTransition } from './page-transition';
 import styles from './shell.module.css';
+import { useSite } from './use-site';
 
 /** What a route may export as its `handle`. */
 interface ShellOptions {
@@ -20,6 +22,7 @@ interface ShellOptions {
 }
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const { isDemo } = useSite();
   const page = useRef<HTMLElement>(null);
   const { bare, wide }: ShellOptions = Object.assign({}, ...useMatches().map((match) => match.handle));
 
@@ -32,6 +35,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
               <a href="#content" className={styles.skipLink}>
                 Skip to content
               </a>
+              {isDemo && <DemoBar />}
               <Header wide={wide} />
             </>
           )}
