@@ -38,6 +38,13 @@ test('a preview changes nothing, and importing again updates instead of duplicat
   expect(await exported()).toMatchObject([{ name: 'Axe', price: '6.00', tags: 'rpg' }, { name: 'Hub' }]);
 });
 
+test('a name is matched whatever its case, quotes and dashes', async () => {
+  const { id } = await draftProduct(shop, studio, { name: "King's Keep - Ruins" });
+  expect(await importSheet('name,price,category\nking’s keep – ruins,5,textures')).toMatchObject([
+    { productId: id },
+  ]);
+});
+
 test('bad rows are skipped with their cause, and the rest is imported', async () => {
   await draftProduct(shop, studio, { name: 'Twin' });
   await draftProduct(shop, studio, { name: 'twin' });

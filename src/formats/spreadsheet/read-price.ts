@@ -10,7 +10,7 @@ const numberForms = {
 
 function figureOf(cell: string): string {
   const plain = cell.normalize('NFKC').toLowerCase();
-  return plain.replace(/^(?:usd|us\$|\$|\s)+|(?:usd|us\$|\$|dollars?|\s)+$/g, '');
+  return plain.replace(/usd?|\$|dollars?/g, ' ').trim();
 }
 
 /** The decimal mark that a column's unmistakable prices agree on, which then settles a price like 1,200. */
@@ -24,7 +24,7 @@ export function readPriceCents(cell: string, columnMark: DecimalMark | null): nu
   const figure = figureOf(cell);
   if (/^free\.?$/.test(figure)) return 0;
   if (cell === '') throw new SheetError('It is empty. Write 0 for a free product.');
-  if (/\p{Sc}(?<!\$)|\b(?:eur|gbp|cad|aud|chf)\b/u.test(figure)) {
+  if (/\p{Sc}|\b(?:eur|gbp|cad|aud|chf)\b/u.test(figure)) {
     throw new SheetError(`"${cell}" is not in US dollars. Convert it, and write it like 4.99.`);
   }
   if (/^[-−(].*\d|\d-$/.test(figure)) throw new SheetError(`"${cell}" is negative.`);

@@ -105,6 +105,7 @@ test.each([
   ['name,price,Price,category\nA,1,2,textures', 'Two columns'],
   ['name,price (EUR),category\nA,1,textures', 'not in US dollars'],
   ['name,price,category\nA,1,textures\n"B,1,textures\nC,1,textures', 'Row 3 opens a quotation mark'],
+  ['name,price,category\n"B,1,textures\n"C",1,textures', 'Row 2 opens a quotation mark'],
   ['PK\x03\x04', 'workbook'],
 ])('%j is refused with its cause', (text, cause) => {
   expect(() => read(text)).toThrow(cause);

@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { matchHeading, requiredColumns } from './columns';
 import { SheetError } from './sheet-error';
 
@@ -39,19 +39,26 @@ export function readTable(text: string): Table {
 }
 
 function parseRecords(text: string, delimiter: string, rowsAbove: number): string[][] {
-  const options = { delimiter, record_delimiter: '\n', relax_column_count: true, relax_quotes: true };
-  try {
-    return parse(text, { ...options, trim: true });
-  } catch {
-    // Trimming refuses a cell such as `"Epic" sword`, which reads well without it.
-  }
+  const options = { delimiter, record_delimiter: '\n', relax_column_count: true };
+  const strict = tryParse(text, { ...options, trim: true });
+  if (Array.isArray(strict)) return strict;
+
+  // Typed by hand, a sheet has cells such as `6" nail`. One that runs on over lines has swallowed other rows.
+  const lenient = tryParse(text, { ...options, ltrim: true, relax_quotes: true });
+  const unclosed = Array.isArray(lenient)
+    ? lenient.findIndex((cells) => cells.some((cell) => cell.startsWith('"') && cell.includes('\n')))
+    : Number(lenient.records);
+  if (Array.isArray(lenient) && unclosed < 0) return lenient;
+  throw new SheetError(
+    `Row ${rowsAbove + unclosed + 1} opens a quotation mark that is never closed. Close it, or double it ("").`,
+  );
+}
+
+function tryParse(text: string, options: Options): string[][] | CsvError {
   try {
     return parse(text, options);
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const row = rowsAbove + Number(error.records) + 1;
-    throw new SheetError(
-      `Row ${row} opens a quotation mark that is never closed. Close it, or double it ("").`,
-    );
+    if (error instanceof CsvError) return error;
+    throw error;
   }
 }

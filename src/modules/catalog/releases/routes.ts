@@ -37,9 +37,11 @@ const uploadRoutes = implement(uploadEndpoints, {
 });
 
 const gameVersionRoutes = implement(gameVersionEndpoints, {
-  'GET /api/game-versions': async ({ db }, { query }) => {
+  'GET /api/game-versions': async ({ db }, { query, request }) => {
+    // A chooser needs the whole list, so the default page size does not apply here.
+    const limit = 'limit' in (request.query as object) ? query.limit : undefined;
     const all = await listGameVersions(db);
-    return { items: all.slice(query.offset).slice(0, query.limit), total: all.length };
+    return { items: all.slice(query.offset).slice(0, limit), total: all.length };
   },
   'POST /api/admin/game-versions': (context, { body }) => addGameVersion(context, body.name),
   'DELETE /api/admin/game-versions/{name}': (context, { params }) => removeGameVersion(context, params.name),

@@ -76,8 +76,12 @@ function blankReport(row: number, name: string): ImportRow {
   };
 }
 
+/** Word processors curl quotes and lengthen dashes, which must not make a second product. */
 function nameKey(name: string): string {
-  return readName(name).toLowerCase();
+  return readName(name)
+    .toLowerCase()
+    .replace(/[‘’“”"]/g, "'")
+    .replace(/[–—]/g, '-');
 }
 
 /** By id, which survives a rename; else by name, so that a sheet from another shop works too. */
