@@ -1,11 +1,19 @@
 import { sql, type RawBuilder } from 'kysely';
 
+/** A sale that was refunded in full no longer counts. */
 export function activityOf(
   productId: RawBuilder<unknown>,
 ): Record<'sales' | 'downloads', RawBuilder<number>> {
-  return { sales: sql`(select 0 where ${productId} is not null)`, downloads: sql`0` };
+  return {
+    sales: sql`(
+      select count(*) from order_lines
+      where product_id = ${productId} and sold_at is not null and (refunded_cents = 0 or refunded_cents < total_cents))`,
+    downloads: sql`(select count(*) from downloads where product_id = ${productId})`,
+  };
 }
 
 export function activeSince(moment: Date): RawBuilder<unknown> {
-  return sql`select product_id from listings where published_at >= ${moment}`;
+  return sql`
+    select product_id from order_lines where sold_at >= ${moment}
+    union select product_id from downloads where created_at >= ${moment}`;
 }

@@ -1,5 +1,7 @@
+import { compareGameVersions, rangeStart } from '#contracts/compatibility';
 import type { ProductCard } from '#contracts/listings';
 import { platforms, platformsRunBy, type Platform } from '#contracts/taxonomy';
+import type { Database } from '#platform/database/types';
 import { toWords } from './text/words';
 
 /** A game version is a name, or a name and "+" for that one and all later. */
@@ -52,6 +54,14 @@ export function summarise(releases: ReleaseCompatibility[]): Pick<ProductCard, '
     platforms: platforms.filter((platform) =>
       releases.some((release) => release.platforms.includes(platform)),
     ),
-    gameVersions: [...new Set(releases.flatMap((release) => release.gameVersions))],
+    gameVersions: [...new Set(releases.flatMap((release) => release.gameVersions))].sort((one, other) =>
+      compareGameVersions(rangeStart(other) ?? other, rangeStart(one) ?? one),
+    ),
   };
+}
+
+/** Newest first. */
+export async function readGameVersions(db: Database): Promise<string[]> {
+  const rows = await db.selectFrom('gameVersions').select('name').orderBy('rank', 'desc').execute();
+  return rows.map(({ name }) => name);
 }

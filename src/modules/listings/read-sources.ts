@@ -38,13 +38,29 @@ export async function readSources(db: Database, productIds: string[]): Promise<S
         select media_id from product_media join media on media.id = media_id
         where product_id = products.id and media.kind = 'image' order by position limit 1
       ) as picture_id,
-      '[]'::json as releases, '{}'::text[] as plugins, 0 as review_count, 0 as stars, 0 as comments
+      (
+        select coalesce(json_agg(json_build_object(
+          'platforms', platforms,
+          'gameVersions', array_remove(game_versions || (game_versions_from || '+'), null)
+        )), '[]')
+        from releases where product_id = products.id and withdrawn_at is null
+      ) as releases,
+      array(
+        select distinct needed.name from releases join release_dependencies needed on release_id = releases.id
+        where releases.product_id = products.id and withdrawn_at is null order by 1
+      ) as plugins,
+      reviewed.count as review_count, reviewed.stars,
+      (select count(*) from comments where product_id = products.id and deleted_at is null) as comments
     from products
     join studios on studios.id = studio_id
     cross join lateral (
       select min(price_cents) as lowest, max(price_cents) as highest from variants
       where product_id = products.id and variants.visible and retired_at is null
     ) prices
+    cross join lateral (
+      select count(*), coalesce(sum(rating), 0) as stars from reviews join entitlements using (user_id, product_id)
+      where product_id = products.id and revoked_at is null
+    ) reviewed
     where products.id = any(${productIds}::text[])
       and products.visible and studios.status = 'active' and prices.lowest is not null
   `.execute(db);

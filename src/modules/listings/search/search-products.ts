@@ -3,6 +3,7 @@ import type { ProductSort } from '#contracts/search-options';
 import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { shuffled } from '#platform/shuffle';
+import { readGameVersions } from '../compatibility';
 import type { StoredCard, Tally } from '../tables';
 import { correctTypos } from '../text/correct-typos';
 import { parseTextQuery } from '../text/text-query';
@@ -11,7 +12,7 @@ import { searchStatement, type Search } from './statement';
 import { toFacets } from './to-facets';
 
 export async function searchProducts({ db, clock }: Context, query: ProductQuery): Promise<ProductResults> {
-  const gameVersions: string[] = [];
+  const gameVersions = query.facets || query.gameVersion ? await readGameVersions(db) : [];
   const text = query.q?.trim() ? parseTextQuery(query.q) : null;
   const search: Search = {
     text,

@@ -17,10 +17,8 @@ export function toDocument({ name, tags, studioName, description }: SearchableTe
   add('B', tags.flatMap(withJoinedRuns));
   add('C', withJoinedRuns(studioName));
   add('D', [...toWords(description), ...toWordParts(description)]);
-  // A position is there only to carry the weight, and D is what a word without one has.
-  return Array.from(weights, ([word, weight]) =>
-    weight === 'D' ? `'${word}'` : `'${word}':1${weight}`,
-  ).join(' ');
+  // The position is there only to carry the weight.
+  return Array.from(weights, ([word, weight]) => `'${word}':1${weight}`).join(' ');
 }
 
 /** The words, and their neighbours joined, so that "dragonegg" finds "Dragon Egg Hunt". */

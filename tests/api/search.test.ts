@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { publishProduct } from '../support/products';
+import { useShop } from '../support/shop';
+import { openStudio } from '../support/studios';
+
+const shop = useShop();
+const search = (q: string) => shop.api('GET /api/products', { query: { q, facets: true } });
+const namesFor = async (q: string) => (await search(q)).items.map(({ name }) => name);
+
+beforeAll(async () => {
+  const studio = await openStudio(shop, { name: 'Emberworks' });
+  for (const name of [
+    'Phoenix',
+    'Phoenix Wings Deluxe',
+    'Château Élégant',
+    'Iron Sword',
+    'Winter Wolves',
+    'Sunken City',
+    'Skyblock Islands',
+    'Dragon Egg Hunt',
+    'WorldEdit Brushes',
+    'Cattle Ranch',
+    'Castle Gate',
+    '龙之剑武器包',
+    'ドラゴンの城',
+    '마법의 검',
+    'Ледяной Меч',
+  ]) {
+    await publishProduct(shop, studio, { name });
+  }
+  await publishProduct(shop, studio, { name: 'Fire Bird', tags: ['phoenix'] });
+  await publishProduct(shop, await openStudio(shop, { name: 'Phoenix Labs' }), { name: 'Rank Icons' });
+  await publishProduct(shop, studio, { name: 'Ash Nest', description: 'Where the phoenix sleeps.' });
+}, 120_000);
+
+test('a name ranks first, then a tag, the studio and the description', async () => {
+  expect(await namesFor('phoenix')).toEqual([
+    'Phoenix',
+    'Phoenix Wings Deluxe',
+    'Fire Bird',
+    'Rank Icons',
+    'Ash Nest',
+  ]);
+});
+
+test.each([
+  ['case and accents', 'CHATEAU elegant', 'Château Élégant'],
+  ['accents that the name lacks', 'írön', 'Iron Sword'],
+  ['a plural', 'iron swords', 'Iron Sword'],
+  ['an irregular plural', 'cities', 'Sunken City'],
+  ['a singular', 'wolf', 'Winter Wolves'],
+  ['a wrong letter', 'iron sward', 'Iron Sword'],
+  ['a wrong first letter', 'wword', 'Iron Sword'],
+  ['a missing letter', 'dragn', 'Dragon Egg Hunt'],
+  ['an extra letter', 'suunken', 'Sunken City'],
+  ['swapped letters', 'swrod', 'Iron Sword'],
+  ['a typo in each word', 'irno swrod', 'Iron Sword'],
+  ['a typo in a plural', 'swrods', 'Iron Sword'],
+  ['a typo that makes another word', 'cattle gate', 'Castle Gate'],
+  ['an unfinished word', 'dragon eg', 'Dragon Egg Hunt'],
+  ['a typo in an unfinished word', 'skybolc', 'Skyblock Islands'],
+  ['joined words', 'dragonegg', 'Dragon Egg Hunt'],
+  ['a split word', 'sky block', 'Skyblock Islands'],
+  ['a split name', 'world edit brush', 'WorldEdit Brushes'],
+  ['another word order', 'hunt dragon', 'Dragon Egg Hunt'],
+  ['filler words', 'the sword of iron by emberworks', 'Iron Sword'],
+  ['part of a Chinese name', '武器', '龙之剑武器包'],
+  ['part of a Japanese name', 'ドラゴン', 'ドラゴンの城'],
+  ['a Korean word without its particle', '마법', '마법의 검'],
+  ['Cyrillic in another case', 'ледяной МЕЧ', 'Ледяной Меч'],
+  ['a Cyrillic typo', 'ледянйо мечи', 'Ледяной Меч'],
+])('search forgives %s', async (_, typed, name) => {
+  expect(await namesFor(typed)).toEqual([name]);
+});
+
+test('similar words are tried only when nothing matches as typed, and the reply says so', async () => {
+  expect(await namesFor('castle')).toEqual(['Castle Gate']);
+  expect(await search('castle')).not.toHaveProperty('isApproximate');
+  expect(await search('castel')).toMatchObject({ total: 1, isApproximate: true });
+  const filteredOut = await shop.api('GET /api/products', { query: { q: 'castle', category: 'guides' } });
+  expect(filteredOut).toEqual({ items: [], total: 0 });
+});
+
+test('blank text lists everything, and text that matches nothing lists nothing', async () => {
+  expect((await search('   ')).total).toBe(18);
+  for (const q of ['zzqqxx', 'iron dragon', '%', '_', "'", '\\', ':* & | !', '🙂', 'x'.repeat(3000)]) {
+    expect((await search(q)).total, q).toBe(0);
+  }
+});
+
+test('any text is a valid query', async () => {
+  const text = fc.oneof(fc.string(), fc.string({ unit: 'grapheme' })).filter((q) => !q.includes('\0'));
+  await fc.assert(
+    fc.asyncProperty(text, async (q) => {
+      const { items, total } = await search(q);
+      expect(items).toHaveLength(total);
+    }),
+    { numRuns: 60 },
+  );
+});
