@@ -1,3 +1,4 @@
+import { DEMO_PASSWORD, demoAccounts } from '#contracts/demo-accounts';
 import { readConfig } from '#platform/config';
 import { listenForCommands } from '../server/control-socket';
 import { builtPages, type PageSource } from '../server/pages';
@@ -24,8 +25,13 @@ export async function serve(
     await server.close();
   });
 
+  if (demo) await (await import('../demo')).fillDemo(context, console.log);
   await context.jobs.startWorking();
   if (demo) await context.jobs.drain();
   server.declareReady();
   console.log(`\nBlockyard is ready at ${context.config.publicUrl}`);
+  if (demo) {
+    console.log(`Accounts: ${Object.values(demoAccounts).join(', ')}`);
+    console.log(`Password: ${DEMO_PASSWORD}`);
+  }
 }

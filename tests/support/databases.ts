@@ -66,7 +66,7 @@ export async function cloneTemplate() {
   else await cp(embeddedDirectory(templateDirectory), embeddedDirectory(dataDir), { recursive: true });
   return {
     settings: { DATA_DIR: dataDir, DATABASE_URL: serverUrl ? urlOf(name) : '' },
-    async remove() {
+    remove: async () => {
       if (serverUrl) await onServer(`drop database ${name} with (force)`);
       await removeDirectory(dataDir);
     },

@@ -1,0 +1,98 @@
+// Calls every route as every kind of caller. What each should get is written by hand in permissions/, apart
+// from what the route declares.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { splitKey } from '#contracts/endpoint';
+import { tokenScopes, type TokenScope } from '#contracts/rights';
+import { modules } from '../../src/server/modules';
+import { send } from '../support/http';
+import { withApiToken } from '../support/members';
+import {
+  everyone,
+  type Caller,
+  type CaseRequest,
+  type PermissionCase,
+  type PermissionCases,
+} from '../support/permission-cases';
+import { buildWorld, type World } from '../support/permission-world';
+import { useShop } from '../support/shop';
+
+const areas = Object.entries(
+  import.meta.glob<PermissionCases>('./permissions/*.ts', { eager: true, import: 'cases' }),
+);
+
+const shop = useShop({ settings: { RATE_LIMITS: 'off', WEBHOOKS_ALLOW_PRIVATE: 'true' } });
+let world: World;
+beforeAll(async () => {
+  world = await buildWorld(shop);
+});
+
+type Member = Exclude<Caller, 'visitor'>;
+
+const apiTokens = new Map<string, string>();
+async function apiTokenOf(member: Member, scope: TokenScope) {
+  const name = `${member} ${scope}`;
+  if (!apiTokens.has(name))
+    apiTokens.set(name, (await withApiToken(shop, world.people[member], [scope])).token);
+  return apiTokens.get(name);
+}
+
+async function call(key: string, { params = {}, query, body, headers = {} }: CaseRequest, token?: string) {
+  const { method, path } = splitKey(key);
+  const address = `${path.replace(/\{(\w+)\}/g, (_, name) => params[name] ?? 'missing')}?${new URLSearchParams(query)}`;
+  const isJson = body !== undefined && Object.getPrototypeOf(body) === Object.prototype;
+  const response = await send(shop, address, {
+    method,
+    token,
+    headers: { ...(isJson && { 'content-type': 'application/json' }), ...headers },
+    body: isJson ? JSON.stringify(body) : (body as BodyInit | undefined),
+  });
+  return { status: response.status, text: (await response.text()).slice(0, 300) };
+}
+
+async function check(key: string, { allowed, scope, status, request }: PermissionCase) {
+  const prepare = async (caller: Caller) => (await request?.(world, caller)) ?? {};
+  const tokenOf = (caller: Caller) => (caller === 'visitor' ? undefined : world.people[caller].token);
+  const refused = everyone.filter((caller) => !allowed.includes(caller));
+  const [firstAllowed = 'owner'] = allowed.filter((caller) => caller !== 'visitor');
+  const wrong: string[] = [];
+
+  async function expectIn(who: string, prepared: CaseRequest, token?: string) {
+    const answer = await call(key, prepared, token);
+    if (status ? answer.status !== status : answer.status >= 400)
+      wrong.push(`${who} was kept out: ${answer.text}`);
+  }
+  async function expectOut(who: string, prepared: CaseRequest, token?: string) {
+    const answer = await call(key, prepared, token);
+    // What is private may deny that it exists.
+    const refusals = token ? [403, 404] : [401, 404];
+    if (!refusals.includes(answer.status)) wrong.push(`${who} got ${answer.status}: ${answer.text}`);
+  }
+
+  if (refused.length > 0) {
+    const prepared = await prepare(firstAllowed);
+    for (const caller of refused) {
+      await expectOut(caller, prepared, tokenOf(caller));
+      if (scope && caller !== 'visitor')
+        await expectOut(`${caller}'s token`, prepared, await apiTokenOf(caller, scope));
+    }
+    for (const other of tokenScopes.filter((each) => each !== scope && refused.includes('visitor'))) {
+      await expectOut(`a ${other} token`, prepared, await apiTokenOf(firstAllowed, other));
+    }
+  }
+  if (scope)
+    await expectIn(`a ${scope} token`, await prepare(firstAllowed), await apiTokenOf(firstAllowed, scope));
+  for (const caller of allowed) {
+    const prepared = await prepare(caller);
+    await expectIn(caller, prepared, prepared.token ?? tokenOf(caller));
+  }
+  expect(wrong).toEqual([]);
+}
+
+test('the matrix knows every route, and no other', () => {
+  const routes = modules.flatMap((module) => module.routes ?? []).map(({ key }) => key);
+  expect(areas.flatMap(([, cases]) => Object.keys(cases)).sort()).toEqual(routes.sort());
+});
+
+describe.each(areas)('%s', (_file, cases) => {
+  test.each(Object.entries(cases))('%s admits only those it should', check);
+});

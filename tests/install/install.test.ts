@@ -1,0 +1,58 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '#platform/package-root';
+import { removeDirectory, temporaryDirectory } from '../support/databases';
+import { send } from '../support/http';
+import { runBlockyard, startServerProcess } from '../support/processes';
+import { makeSale } from '../support/whole-sale';
+
+// Without what `npm test` passes down about this package and its folder.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_ENV$)/.test(name),
+  ),
+);
+const npm = (cwd: string, ...args: string[]) =>
+  execFileSync('npm', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+const sources: Record<string, (folder: string) => string> = {
+  tarball: (folder) =>
+    join(folder, npm(packagePath(), 'pack', '--silent', '--pack-destination', folder).trim()),
+  // What is committed, not what is in the working tree.
+  git: () => `git+${pathToFileURL(packagePath()).href}`,
+};
+
+test.each((process.env.INSTALL_SOURCES ?? 'tarball').split(','))(
+  'installed from %s, the demo makes a sale',
+  async (source) => {
+    const folder = await temporaryDirectory();
+    onTestFinished(() => removeDirectory(folder));
+    npm(folder, 'init', '--yes');
+    npm(
+      folder,
+      'install',
+      '--prefer-offline',
+      '--no-audit',
+      '--no-fund',
+      sources[source]?.(folder) ?? source,
+    );
+
+    const command = [join(folder, 'node_modules/.bin/blockyard')];
+    const settings = { DATA_DIR: join(folder, 'data') };
+    const server = await startServerProcess(['--demo'], settings, command);
+    try {
+      const home = await (await send(server, '/')).text();
+      expect(home).toContain('Featured Products');
+      for (const pattern of [/\/assets\/[\w.-]+\.js/, /\/assets\/[\w.-]+\.css/, /\/media\/\w+\/\d+\.webp/]) {
+        expect((await send(server, pattern.exec(home)?.[0] ?? '/assets/none')).status).toBe(200);
+      }
+      expect(await (await send(server, '/privacy-policy')).text()).toContain('<h2');
+      for (const provider of ['stripe', 'paypal'] as const) await (await makeSale(server, provider))(server);
+      expect(await runBlockyard(['audit'], settings, command)).toMatchObject({ code: 0 });
+    } finally {
+      await server.stop();
+    }
+  },
+);

@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process';
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '#platform/database/open';
+import { packagePath } from '#platform/package-root';
+import { cloneTemplate } from '../support/databases';
+import { runBlockyard, startServerProcess } from '../support/processes';
+
+async function emptyShop() {
+  const { settings, remove } = await cloneTemplate();
+  onTestFinished(remove);
+  return settings;
+}
+
+const hasStrace = spawnSync('strace', ['-o', '/dev/null', 'true']).status === 0;
+
+test.runIf(hasStrace)('each commit is synced to the disk (needs strace)', async () => {
+  const { DATA_DIR } = await emptyShop();
+  const trace = join(DATA_DIR, 'trace');
+  const script = `
+    import { openDatabase } from '#platform/database/open';
+    const { db, close } = await openDatabase({ databaseUrl: null, dataDir: ${JSON.stringify(DATA_DIR)} }, console);
+    for (let n = 0; n < 50; n++) await db.insertInto('settings').values({ name: 'n' + n, value: '1' }).execute();
+    await close();`;
+  const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script];
+  const { status, stderr } = spawnSync(
+    'strace',
+    ['-fy', '--seccomp-bpf', '-e', 'trace=fsync', '-o', trace, ...node],
+    { cwd: packagePath() },
+  );
+  expect(status, String(stderr)).toBe(0);
+  expect(
+    (await readFile(trace, 'utf8')).match(/fsync\(\d+<[^>]*pg_wal\/\w+>/g)?.length,
+  ).toBeGreaterThanOrEqual(50);
+});
+
+test('it still answers after very many failed queries', async () => {
+  const { DATA_DIR } = await emptyShop();
+  const database = await openDatabase({ databaseUrl: null, dataDir: DATA_DIR }, pino({ level: 'silent' }));
+  const codes = new Set();
+  for (let n = 0; n < 6000; n++)
+    await sql`select 1 / ${0}::int`.execute(database.db).catch(({ code }) => codes.add(code));
+  expect([...codes]).toEqual(['22012']);
+  expect((await sql`select 1 as one`.execute(database.db)).rows).toEqual([{ one: 1 }]);
+  await database.close();
+});
+
+test('one server holds DATA_DIR: others are refused by name or go through it, until it is killed', async () => {
+  const settings = await emptyShop();
+  const server = await startServerProcess([], settings);
+  onTestFinished(async () => {
+    await server.stop();
+  });
+
+  for (const command of [['serve'], ['worker'], ['seed', packagePath('package.json')]]) {
+    const { code, stderr } = await runBlockyard(command, settings);
+    expect([code, stderr]).toEqual([1, expect.stringContaining(`DATA_DIR ${settings.DATA_DIR} is in use`)]);
+  }
+  const admin = await runBlockyard(['admin', 'ada@example.com'], settings);
+  expect([admin.code, admin.stdout]).toEqual([0, expect.stringContaining(`${server.url}/recover`)]);
+  expect(await runBlockyard(['audit'], settings)).toMatchObject({ code: 0 });
+  expect((await stat(join(settings.DATA_DIR, 'control.json'))).mode & 0o077).toBe(0);
+
+  await server.stop('SIGKILL');
+  expect(await runBlockyard(['audit'], settings)).toMatchObject({ code: 0 });
+  const demo = await runBlockyard(['serve', '--demo'], settings);
+  expect([demo.code, demo.stderr]).toEqual([1, expect.stringContaining('holds a real shop')]);
+});
