@@ -1,3 +1,5 @@
+import { toCents } from './money';
+
 export const productKinds = ['download', 'course', 'bundle'] as const;
 export type ProductKind = (typeof productKinds)[number];
 
@@ -45,4 +47,17 @@ export function discountedCents(priceCents: number, type: DiscountType, value: n
   if (type === 'AMOUNT') return Math.max(0, priceCents - value);
   if (type === 'PERCENT') return priceCents - Math.floor((priceCents * value) / 10_000);
   return priceCents;
+}
+
+export interface Adjustment {
+  /** In dollars. */
+  amount?: number;
+  percentage?: { rate: number; roundToInt?: boolean };
+}
+
+/** What a percentage adds or takes off is rounded down to a cent, as a discount is. */
+export function adjustedCents(cents: number, { amount = 0, percentage }: Adjustment): number {
+  if (!percentage) return cents + toCents(amount);
+  const adjusted = cents + Math.trunc((cents * Math.round(percentage.rate * 100)) / 10_000);
+  return percentage.roundToInt ? Math.round(adjusted / 100) * 100 : adjusted;
 }

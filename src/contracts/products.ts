@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { commentSchema } from './comments';
 import type { EndpointGroup } from './endpoint';
 import { mediaKinds } from './pictures';
 import { optionTypes, productKinds } from './product-rules';
@@ -51,7 +52,7 @@ const editionSchema = z.object({
 });
 export type Edition = z.output<typeof editionSchema>;
 
-export const collectionLinkSchema = z.object({ id: z.string(), slug: z.string(), name: z.string() });
+const collectionLinkSchema = z.object({ id: z.string(), slug: z.string(), name: z.string() });
 
 const productSchema = z.object({
   id: z.string(),
@@ -87,6 +88,8 @@ const productSchema = z.object({
   defaultEditionId: z.string().nullable(),
   collections: z.array(collectionLinkSchema),
   latestRelease: releaseSchema.nullable(),
+  /** The ten newest. */
+  comments: z.array(commentSchema),
   rating: z.number(),
   reviewCount: z.number(),
   downloads: z.number(),

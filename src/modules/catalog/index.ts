@@ -5,6 +5,8 @@ import { productRoutes } from './routes';
 import { spreadsheetRoutes } from './spreadsheets';
 
 export { requireProduct } from './access';
+export { addToCollection } from './collections/collection-products';
+export { createCollection } from './collections/manage-collections';
 export { findOffers, type Offer } from './editions/find-offers';
 export { commitStock, releaseStock, reserveStock } from './editions/stock';
 export { addProductMedia } from './gallery/add-media';

@@ -1,6 +1,8 @@
 import { catalogEndpoints } from '#contracts/catalog';
 import { productEndpoints } from '#contracts/products';
 import { implement } from '#platform/http/route';
+import { bulkRoutes } from './bulk/routes';
+import { collectionRoutes } from './collections/routes';
 import { resetVariants, updateVariants } from './editions/update-variants';
 import { addProductMedia, uploadProductMedia } from './gallery/add-media';
 import { changeChoiceMedia } from './gallery/choice-media';
@@ -12,6 +14,7 @@ import { readProduct } from './products/read-product';
 import { setFeatured } from './products/set-featured';
 import { showProduct } from './products/show-product';
 import { updateProduct } from './products/update-product';
+import { queryRoutes } from './queries/routes';
 
 const storefrontRoutes = implement(productEndpoints, {
   'GET /api/products/{id}': (context, { actor, params }) => showProduct(context, actor, params.id),
@@ -71,4 +74,10 @@ const catalogRoutes = implement(catalogEndpoints, {
   },
 });
 
-export const productRoutes = [...storefrontRoutes, ...catalogRoutes];
+export const productRoutes = [
+  ...storefrontRoutes,
+  ...catalogRoutes,
+  ...queryRoutes,
+  ...bulkRoutes,
+  ...collectionRoutes,
+];

@@ -21,7 +21,11 @@ export async function claimSlugForName(claim: Claim, name: string, fallback: str
 }
 
 /** A slug that nobody chose follows its owner's name. */
-export function followsName(slug: string, name: string): boolean {
-  const stem = slugify(name);
-  return slug === stem || slug.replace(/-\d$/, '') === stem;
+export function needsNewSlug(
+  before: { name: string; slug: string },
+  { name = before.name, slug }: { name?: string; slug?: string },
+): boolean {
+  if (slug) return slug !== before.slug;
+  const stem = slugify(before.name);
+  return slugify(name) !== stem && [before.slug, before.slug.replace(/-\d$/, '')].includes(stem);
 }

@@ -2,6 +2,7 @@ import type { Edits } from '#contracts/product-edits';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { toJson } from '#platform/database/types';
+import { sanitizeRichText } from '#platform/formatted-text';
 import { requireProduct } from '../access';
 
 export async function readDraft({ db }: Context, actor: Actor, productId: string): Promise<{ edits: Edits }> {
@@ -12,7 +13,10 @@ export async function readDraft({ db }: Context, actor: Actor, productId: string
     .where('productId', '=', productId)
     .where('userId', '=', actor.userId)
     .executeTakeFirst();
-  return draft ?? { edits: {} };
+  const edits = draft?.edits ?? {};
+  // The editor's preview shows this as HTML.
+  if (edits.textContent) edits.textContent.to = sanitizeRichText(String(edits.textContent.to));
+  return { edits };
 }
 
 export async function saveDraft(

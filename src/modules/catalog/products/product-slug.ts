@@ -1,6 +1,5 @@
-import { slugify } from '#contracts/product-rules';
 import type { Database } from '#platform/database/types';
-import { claimChosenSlug, claimSlugForName, followsName } from '../slugs';
+import { claimChosenSlug, claimSlugForName, needsNewSlug } from '../slugs';
 import type { ProductRow } from '../tables';
 
 export function claimProductSlug(
@@ -26,8 +25,7 @@ export async function nextProductSlug(
   product: ProductRow,
   { name = product.name, slug }: { name?: string; slug?: string },
 ): Promise<string> {
-  const isRenamed = slugify(name) !== slugify(product.name) && followsName(product.slug, product.name);
-  if (slug ? slug === product.slug : !isRenamed) return product.slug;
+  if (!needsNewSlug(product, { name, slug })) return product.slug;
   if (!product.publishedAt) await tx.deleteFrom('productSlugs').where('productId', '=', product.id).execute();
   return claimProductSlug(tx, product.id, { name, slug });
 }

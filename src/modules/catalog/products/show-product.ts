@@ -6,17 +6,22 @@ import type { Context } from '#platform/context';
 import { choicesOf, mediaIdsOf } from '../editions/choices';
 import { defaultEdition, isInStock } from '../editions/load-editions';
 import { findLatestRelease } from '../releases';
+import { latestComments } from './latest-comments';
 import { presentOptions } from './present-product';
 import { findReadableProduct } from './read-product';
 
 /** Everything that a product's page shows, in a fixed number of queries. */
 export async function showProduct(context: Context, actor: Actor | null, idOrSlug: string): Promise<Product> {
   const product = await findReadableProduct(context, actor, idOrSlug);
-  const counts = await context.db
-    .selectFrom('listings')
-    .select(['ratingHundredths', 'reviewCount', 'downloads', 'sales'])
-    .where('productId', '=', product.id)
-    .executeTakeFirst();
+  const [latestRelease, comments, counts] = await Promise.all([
+    findLatestRelease(context.db, product.id),
+    latestComments(context.db, product.id),
+    context.db
+      .selectFrom('listings')
+      .select(['ratingHundredths', 'reviewCount', 'downloads', 'sales'])
+      .where('productId', '=', product.id)
+      .executeTakeFirst(),
+  ]);
   const onSale = product.editions.filter(({ visible }) => visible);
   const offered = defaultEdition(onSale);
   const priceCents = offered?.priceCents ?? product.priceCents;
@@ -62,7 +67,8 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
     collections: product.collections.flatMap(({ id, slug, name, visible }) =>
       visible ? { id, slug, name } : [],
     ),
-    latestRelease: await findLatestRelease(context.db, product.id),
+    latestRelease,
+    comments,
     rating: (counts?.ratingHundredths ?? 0) / 100,
     reviewCount: counts?.reviewCount ?? 0,
     downloads: counts?.downloads ?? 0,

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { ActivityAction } from '#contracts/activity';
 import type { ProductChange } from '#contracts/catalog-inputs';
 import type { CatalogProduct } from '#contracts/catalog-replies';
@@ -49,7 +48,12 @@ export async function applyProductChange(
 }
 
 async function requireRelease(tx: Database, productId: string): Promise<void> {
-  const { rows } = await sql`
-    select 1 from releases where product_id = ${productId} and withdrawn_at is null limit 1`.execute(tx);
-  if (rows.length === 0) throw brokenRule('RELEASE_REQUIRED', 'Upload a release before you publish.');
+  const release = await tx
+    .selectFrom('releases')
+    .select('id')
+    .where('productId', '=', productId)
+    .where('withdrawnAt', 'is', null)
+    .limit(1)
+    .executeTakeFirst();
+  if (!release) throw brokenRule('RELEASE_REQUIRED', 'Upload a release before you publish.');
 }

@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import type { Collection } from '#contracts/collections';
+import type { Page, Paging } from '#contracts/paging';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { notFound } from '#platform/errors';
+import { studiosOf } from '../access';
+import { audienceFor } from '../products/read-product';
+import type { CollectionRow } from '../tables';
+
+const listed = sql`from collection_products join listings using (product_id) where collection_id = collections.id`;
+const figures = [
+  sql<number>`(select count(*) ${listed})`.as('numberOfProducts'),
+  sql<string | null>`(select card ->> 'thumb' ${listed} and card ->> 'thumb' is not null
+    order by position limit 1)`.as('thumb'),
+] as const;
+
+function present({
+  createdAt,
+  updatedAt,
+  ...row
+}: CollectionRow & Pick<Collection, 'numberOfProducts' | 'thumb'>): Collection {
+  return { ...row, createdDate: createdAt.toISOString(), lastUpdated: updatedAt.toISOString() };
+}
+
+export async function loadCollection(db: Database, id: string): Promise<Collection> {
+  return present(
+    await db
+      .selectFrom('collections')
+      .selectAll()
+      .select(figures)
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow(),
+  );
+}
+
+export async function readCollection(
+  { db }: Context,
+  actor: Actor | null,
+  slug: string,
+): Promise<Collection> {
+  const found = await db
+    .selectFrom('collectionSlugs')
+    .innerJoin('collections', 'collections.id', 'collectionId')
+    .innerJoin('studios', 'studios.id', 'studioId')
+    .select(['collectionId', 'studioId', 'visible', 'status'])
+    .where('collectionSlugs.slug', '=', slug.toLowerCase())
+    .executeTakeFirst();
+  if (!found) throw notFound('Collection');
+  const isPublic = found.visible && found.status === 'active';
+  if (!isPublic && !(await studiosOf(db, actor)).includes(found.studioId)) throw notFound('Collection');
+  return loadCollection(db, found.collectionId);
+}
+
+export async function listCollections(
+  context: Context,
+  actor: Actor | null,
+  studioId: string,
+  { includeHidden = false, limit, offset }: Paging & { includeHidden?: boolean },
+): Promise<Page<Collection>> {
+  const audience = await audienceFor(context, actor, studioId, includeHidden);
+  const matching = context.db
+    .selectFrom('collections')
+    .where('studioId', '=', studioId)
+    .$if(audience === 'public', (query) => query.where(sql<boolean>`visible and exists (select ${listed})`));
+  const [rows, { total }] = await Promise.all([
+    matching.selectAll().select(figures).orderBy('id').limit(limit).offset(offset).execute(),
+    matching.select((row) => row.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
+  ]);
+  return { items: rows.map(present), total };
+}

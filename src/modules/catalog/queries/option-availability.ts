@@ -1,0 +1,32 @@
+import type { Availability } from '#contracts/catalog-queries';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { hasChoices, mediaIdsOf, requireChoiceIds } from '../editions/choices';
+import { isInStock } from '../editions/load-editions';
+import { presentVariant } from '../editions/present-variant';
+import { presentOptions } from '../products/present-product';
+import { findReadableProduct } from '../products/read-product';
+
+export async function optionAvailability(
+  context: Context,
+  actor: Actor | null,
+  productId: string,
+  chosen: Record<string, string>,
+): Promise<Availability> {
+  const product = await findReadableProduct(context, actor, productId);
+  const choiceIds = requireChoiceIds(product.options, chosen, 'options');
+  const onSale = product.editions.filter(({ visible }) => visible);
+  const matching = onSale.filter((edition) => hasChoices(edition, choiceIds));
+  const selected = new Set(choiceIds).size === product.options.length ? matching[0] : undefined;
+  const mediaIds = matching.flatMap((edition) => mediaIdsOf(product.options, edition));
+  return {
+    selectedVariant: selected ? presentVariant(product, selected, 'public') : null,
+    availableForPurchase: product.visible && selected !== undefined && isInStock(selected),
+    productOptions: product.options.flatMap((option) => {
+      const others = choiceIds.filter((id) => !option.choices.some((choice) => choice.id === id));
+      const reachable = onSale.filter((edition) => hasChoices(edition, others));
+      return presentOptions({ ...product, options: [option] }, reachable);
+    }),
+    media: product.gallery.filter(({ id }) => mediaIds.length === 0 || mediaIds.includes(id)),
+  };
+}

@@ -1,0 +1,38 @@
+import type { CatalogSearch, ProductsReply } from '#contracts/catalog-queries';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { loadParts } from '../products/load-products';
+import { presentProduct } from '../products/present-product';
+import { compileFilter, compileSort } from './compile-query';
+import { productFields } from './fields';
+import { queryScope, readPaging } from './query-scope';
+
+export async function queryProducts(
+  context: Context,
+  actor: Actor | null,
+  search: CatalogSearch,
+): Promise<ProductsReply> {
+  const { filter, sort, paging } = search.query ?? {};
+  const { limit, offset } = readPaging(context, paging, 'query.paging');
+  const scope = await queryScope(context, actor, search);
+  const matching = context.db
+    .selectFrom('products')
+    .innerJoin('studios', 'studios.id', 'products.studioId')
+    .where((row) => row.or([scope.isPublic, scope.mayBeHidden]))
+    .where(compileFilter(productFields, filter));
+  const [rows, { total }] = await Promise.all([
+    matching
+      .selectAll('products')
+      .orderBy(compileSort(productFields, sort))
+      .limit(limit)
+      .offset(offset)
+      .execute(),
+    matching.select((row) => row.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
+  ]);
+  const ids = rows.map(({ id }) => id);
+  const complete = await loadParts(context.db, ids, context.clock.now());
+  return {
+    products: rows.map((row) => presentProduct(complete(row), scope.audienceOf(row))),
+    metadata: { count: rows.length, offset, limit, total },
+  };
+}
