@@ -1,0 +1,61 @@
+import type { CatalogProduct, Variant } from '#contracts/catalog-replies';
+import type { FieldValue } from '#contracts/product-edits';
+import { amountText } from '../amounts';
+
+/** A product as the editor's controls show it. Two people collide only when they change the same field. */
+export type Fields = Record<string, { label: string; value: FieldValue }>;
+
+export const GALLERY_ORDER = 'mediaOrder';
+
+export type EditionPart = 'price' | 'cost' | 'stock' | 'sku' | 'visible' | 'mediaIds';
+
+export function editionField(variant: { id: string }, part: EditionPart): string {
+  return `${variant.id}.${part}`;
+}
+
+export function titleField(item: { id: string }): string {
+  return `${item.id}.title`;
+}
+
+export function fieldsOf(product: CatalogProduct): Fields {
+  const { discount, media } = product;
+  const fields: Fields = {
+    name: { label: 'Name', value: product.name },
+    slug: { label: 'Address', value: product.slug },
+    description: { label: 'Summary', value: product.description },
+    textContent: { label: 'Description', value: product.textContent },
+    category: { label: 'Category', value: product.category },
+    tags: { label: 'Tags', value: product.tags.join(', ') },
+    included: { label: 'Includes', value: product.included.join('\n') },
+    license: { label: 'Licence', value: product.license },
+    brand: { label: 'Brand', value: product.brand },
+    ribbon: { label: 'Ribbon', value: product.ribbon },
+    price: { label: 'Price', value: amountText(product.priceData.price) },
+    cost: { label: 'Cost', value: amountText(product.costAndProfitData?.itemCost) },
+    discountType: { label: 'Discount', value: discount.type },
+    discountValue: { label: 'Size of the discount', value: discount.value ? String(discount.value) : '' },
+    [GALLERY_ORDER]: { label: 'Order of the gallery', value: media.items.map(({ id }) => id) },
+  };
+  for (const [index, item] of media.items.entries()) {
+    fields[titleField(item)] = { label: `Caption of gallery item ${index + 1}`, value: item.title };
+  }
+  return product.variants.reduce((all, variant) => Object.assign(all, editionFields(variant)), fields);
+}
+
+function editionFields(variant: Variant): Fields {
+  const { name, priceData, costAndProfitData: cost } = variant;
+  const parts: [EditionPart, string, FieldValue][] = [
+    ['price', 'Price', variant.hasOwnPrice ? amountText(priceData.price) : ''],
+    ['cost', 'Cost', cost?.hasOwnCost ? amountText(cost.itemCost) : ''],
+    ['stock', 'Limit', String(variant.stock.limit ?? '')],
+    ['sku', 'SKU', variant.sku],
+    ['visible', 'Availability', variant.visible ? 'On sale' : 'Not on sale'],
+    ['mediaIds', 'Media', variant.mediaIds],
+  ];
+  return Object.fromEntries(
+    parts.map(([part, label, value]) => [
+      editionField(variant, part),
+      { label: `${label} of ${name}`, value },
+    ]),
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { formatMoney } from '#contracts/money';
+import { categories } from '#contracts/taxonomy';
+import { api } from '~/api/browser';
+import { useSite } from '~/features/shell/use-site';
+import { Button } from '~/ui/button';
+import { Select, TextField } from '~/ui/field';
+import { Form } from '~/ui/form';
+import { useForm } from '~/ui/use-form';
+import { AMOUNT_HINT, readAmount } from '../amounts';
+import { categoryOptions, readCategory } from '../category-options';
+
+export function NewProductForm({ studioId }: { studioId: string }): ReactNode {
+  const navigate = useNavigate();
+  const { minimumPriceCents } = useSite().settings;
+  const form = useForm({
+    initial: { name: '', category: String(categories[0]), price: '' },
+    validate: ({ name, price }) => ({
+      name: name.trim() ? undefined : 'Give the product a name.',
+      price: readAmount(price) === null ? AMOUNT_HINT : undefined,
+    }),
+    async submit({ name, category, price }) {
+      const priceData = { price: readAmount(price) ?? 0 };
+      const { product } = await api('POST /v1/products', {
+        body: { product: { studioId, name, category: readCategory(category) ?? categories[0], priceData } },
+      });
+      await navigate(`/studio-dashboard/${studioId}/products/${product.id}`);
+    },
+  });
+  return (
+    <Form form={form}>
+      <TextField label="Name" {...form.field('name')} />
+      <Select label="Category" options={categoryOptions} {...form.field('category')} />
+      <TextField
+        label="Price"
+        prefix="$"
+        inputMode="decimal"
+        hint={`0 for free, or at least ${formatMoney(minimumPriceCents)}.`}
+        {...form.field('price')}
+      />
+      <Button type="submit" variant="primary" pending={form.pending}>
+        Create draft
+      </Button>
+    </Form>
+  );
+}

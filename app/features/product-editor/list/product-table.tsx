@@ -1,0 +1,118 @@
+import { ExternalLink, Pencil, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import type { CatalogProduct } from '#contracts/catalog-replies';
+import { formatMoney, formatPrice, toCents } from '#contracts/money';
+import { categoryNames } from '#contracts/taxonomy';
+import { useStudio } from '~/features/dashboard-shell/use-studio';
+import { productPath } from '~/features/product/product-path';
+import { DateTime } from '~/ui/date-time';
+import { Checkbox } from '~/ui/field';
+import { countOf, formatNumber } from '~/ui/format';
+import { Row, Stack } from '~/ui/layout';
+import { Menu, MenuItem } from '~/ui/menu';
+import { Table, type Column } from '~/ui/table';
+import { DeleteProductDialog } from '../delete-product-dialog';
+import { ProductLabel } from '../product-label';
+import { StatusBadge } from '../status-badge';
+import { BulkActions } from './bulk-actions';
+
+function editorPath({ studioId, id }: CatalogProduct): string {
+  return `/studio-dashboard/${studioId}/products/${id}`;
+}
+
+function describePrice({ priceRange: { minValue, maxValue } }: CatalogProduct): string {
+  const lowest = formatPrice(toCents(minValue));
+  return minValue === maxValue ? lowest : `${lowest} – ${formatMoney(toCents(maxValue))}`;
+}
+
+function describeStock({ stock }: CatalogProduct): string {
+  if (!stock.inStock) return 'Sold out';
+  if (stock.quantity !== null) return `${formatNumber(stock.quantity)} left`;
+  return stock.trackInventory ? 'Partly limited' : 'Unlimited';
+}
+
+function describeKind({ category, variants }: CatalogProduct): string {
+  return categoryNames[category] + (variants.length > 1 ? ` · ${countOf(variants.length, 'edition')}` : '');
+}
+
+export function ProductTable({ products }: { products: CatalogProduct[] }): ReactNode {
+  const canEdit = useStudio().can('products');
+  const { revalidate } = useRevalidator();
+  const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  const [deleting, setDeleting] = useState<CatalogProduct | null>(null);
+  const selected = products.filter(({ id }) => selectedIds.includes(id));
+
+  function select(id: string, isSelected: boolean): void {
+    setSelectedIds(isSelected ? [...selectedIds, id] : selectedIds.filter((each) => each !== id));
+  }
+
+  const columns: Column<CatalogProduct>[] = [
+    {
+      header: 'Product',
+      cell: (product) => (
+        <Row wrap={false}>
+          {canEdit && (
+            <Checkbox
+              hideLabel
+              label={`Select ${product.name}`}
+              checked={selected.includes(product)}
+              onChange={({ target }) => select(product.id, target.checked)}
+            />
+          )}
+          <ProductLabel
+            name={product.name}
+            thumb={product.media.mainMedia?.url}
+            note={describeKind(product)}
+            to={editorPath(product)}
+          />
+        </Row>
+      ),
+    },
+    { header: 'Status', cell: (product) => <StatusBadge product={product} /> },
+    { header: 'Price', align: 'end', cell: describePrice },
+    { header: 'Stock', cell: describeStock },
+    { header: 'Changed', cell: ({ lastUpdated }) => <DateTime value={lastUpdated} /> },
+    {
+      header: 'Actions',
+      hideHeader: true,
+      align: 'end',
+      cell: (product) => (
+        <Menu label={`Actions for ${product.name}`} size="small">
+          <MenuItem icon={Pencil} to={editorPath(product)}>
+            {canEdit ? 'Edit' : 'Open'}
+          </MenuItem>
+          {product.visible && (
+            <MenuItem icon={ExternalLink} to={productPath(product)}>
+              View in the shop
+            </MenuItem>
+          )}
+          {canEdit && (
+            <MenuItem icon={Trash2} danger onSelect={() => setDeleting(product)}>
+              Delete
+            </MenuItem>
+          )}
+        </Menu>
+      ),
+    },
+  ];
+
+  return (
+    <Stack gap={3}>
+      {canEdit && (
+        <Row justify="space-between">
+          <Checkbox
+            label={selected.length > 0 ? `Select all (${selected.length} selected)` : 'Select all'}
+            checked={selected.length === products.length}
+            onChange={({ target }) => setSelectedIds(target.checked ? products.map(({ id }) => id) : [])}
+          />
+          <BulkActions products={selected} />
+        </Row>
+      )}
+      <Table label="Products" columns={columns} rows={products} rowKey={({ id }) => id} />
+      {deleting && (
+        <DeleteProductDialog product={deleting} onClose={() => setDeleting(null)} onDeleted={revalidate} />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { redirect } from 'react-router';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { EditorPage } from '~/features/product-editor/editor/editor-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.products.$productId';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Product editor', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof EditorPage>> {
+  const api = memberApi(args);
+  const params = { id: args.params.productId };
+  const { edits } = await orErrorPage(args, api('GET /api/products/{id}/draft', { params }));
+  const [{ product }, listed] = await orErrorPage(
+    args,
+    Promise.all([
+      api('GET /v1/products/{id}', { params, query: { includeMerchantSpecificData: 'true' } }),
+      api('GET /api/products/{id}', { params }),
+    ]),
+  );
+  if (product.studioId !== args.params.sid)
+    throw redirect(`/studio-dashboard/${product.studioId}/products/${product.id}`);
+  return { product, listed, draft: edits };
+}
+
+export default function ProductEditor({ loaderData }: Route.ComponentProps): ReactNode {
+  return <EditorPage key={loaderData.product.id} {...loaderData} />;
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { ProductsReply } from '#contracts/catalog-queries';
+import { memberApi, orNull } from '~/api/loaders';
+import { loadProductList } from '~/features/product-editor/list/load-product-list';
+import { ProductsPage } from '~/features/product-editor/list/products-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.products._index';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Products', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<{ list: ProductsReply | null }> {
+  const { searchParams } = new URL(args.request.url);
+  return { list: await orNull(loadProductList(memberApi(args), args.params.sid, searchParams)) };
+}
+
+export default function Products({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ProductsPage list={loaderData.list} />;
+}
