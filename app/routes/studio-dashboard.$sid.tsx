@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { data, Outlet, redirect } from 'react-router';
+import type { Dashboard } from '#contracts/dashboard';
 import type { MyStudio } from '#contracts/studios';
 import { memberApi, orErrorPage } from '~/api/loaders';
 import { DashboardLayout } from '~/features/dashboard-shell/dashboard-layout';
@@ -12,7 +13,9 @@ export const handle = { wide: true };
 export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, { title: 'Studio dashboard', noindex: true });
 
-export async function loader(args: Route.LoaderArgs): Promise<{ studio: MyStudio; studios: MyStudio[] }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ studio: MyStudio; studios: MyStudio[]; dashboard: Dashboard }> {
   const { sid } = args.params;
   const api = memberApi(args);
   const { items: studios } = await orErrorPage(args, api('GET /api/me/studios'));
@@ -22,10 +25,13 @@ export async function loader(args: Route.LoaderArgs): Promise<{ studio: MyStudio
     const { pathname, search } = new URL(args.request.url);
     throw redirect(pathname.replace(/^\/[^/]+\/[^/]+/, `/studio-dashboard/${studio.id}`) + search);
   }
-  return { studio, studios };
+  const dashboard = await orErrorPage(args, api('GET /api/studios/{id}/dashboard', { params: { id: sid } }));
+  return { studio, studios, dashboard };
 }
 
-export default function Dashboard({ loaderData: { studio, studios } }: Route.ComponentProps): ReactNode {
+export default function StudioDashboard({
+  loaderData: { studio, studios },
+}: Route.ComponentProps): ReactNode {
   return (
     <DashboardLayout studios={studios}>
       {/* Keyed, so that nothing typed in one studio is carried into the next. */}

@@ -13,6 +13,7 @@ import {
 import type { ReactNode } from 'react';
 import type { StudioRight } from '#contracts/rights';
 import type { MyStudio } from '#contracts/studios';
+import { GridPageLinks } from '~/features/dashboard-grid/grid-page-links';
 import { Notice } from '~/ui/notice';
 import { MenuGroup, MenuLink } from './menu-link';
 import { StudioSwitcher } from './studio-switcher';
@@ -63,6 +64,9 @@ function DashboardMenu(): ReactNode {
   const { id, can } = useStudio();
   return (
     <>
+      <MenuGroup title="Overview">
+        <GridPageLinks />
+      </MenuGroup>
       {Object.entries(pagesByGroup).map(([title, pages]) => (
         <MenuGroup key={title} title={title}>
           {pages

@@ -1,0 +1,53 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { studioLimits } from '#contracts/studio-rules';
+import { Button } from '~/ui/button';
+import { TextField } from '~/ui/field';
+import { Row } from '~/ui/layout';
+
+const titles = ['Weapons & Items', 'Medieval builds', 'Plugins', 'Texture packs'];
+
+interface TitleFieldProps {
+  value: string;
+  error?: string;
+  onChange: (title: string) => void;
+}
+
+export function TitleField({ value, error, onChange }: TitleFieldProps): ReactNode {
+  const typed = value.trimStart().toLowerCase();
+  const suggestions = titles.filter((title) => title !== value && title.toLowerCase().startsWith(typed));
+  // With nothing typed, Tab moves on as it does everywhere else.
+  const completion = typed ? suggestions[0] : undefined;
+
+  function completeOnTab(event: KeyboardEvent): void {
+    if (event.key !== 'Tab' || event.shiftKey || !completion) return;
+    event.preventDefault();
+    onChange(completion);
+  }
+
+  return (
+    <>
+      <TextField
+        label="Title"
+        name="title"
+        value={value}
+        error={error}
+        hint={
+          <span aria-live="polite">
+            {completion ? `Press Tab for “${completion}”.` : 'Type your own, or take a suggestion.'}
+          </span>
+        }
+        maxLength={studioLimits.title}
+        autoComplete="off"
+        onChange={({ target }) => onChange(target.value)}
+        onKeyDown={completeOnTab}
+      />
+      <Row role="group" aria-label="Suggestions" gap={2}>
+        {suggestions.map((title) => (
+          <Button key={title} size="small" onClick={() => onChange(title)}>
+            {title}
+          </Button>
+        ))}
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+/** Tidies what is being typed and keeps the caret in its place, which React alone would move to the end. */
+export function tidyInput(input: HTMLInputElement, tidy: (typed: string) => string): string {
+  const tidied = tidy(input.value);
+  if (tidied !== input.value) {
+    const caret = tidy(input.value.slice(0, input.selectionStart ?? undefined)).length;
+    input.value = tidied;
+    input.setSelectionRange(caret, caret);
+  }
+  return tidied;
+}
+
+export function capitalizeWords(text: string): string {
+  return text.replace(/(?<=^|\s)\p{Ll}/gu, (letter) => letter.toUpperCase());
+}

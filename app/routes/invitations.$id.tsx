@@ -1,0 +1,16 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { pageMeta } from '~/features/shell/page-meta';
+import { InvitationPage } from '~/features/team/invitation-page';
+import type { Route } from './+types/invitations.$id';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Invitation', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof InvitationPage>> {
+  const call = memberApi(args)('GET /api/studio-invitations/{id}', { params: args.params });
+  return { invitation: await orErrorPage(args, call) };
+}
+
+export default function Invitation({ loaderData }: Route.ComponentProps): ReactNode {
+  return <InvitationPage {...loaderData} />;
+}

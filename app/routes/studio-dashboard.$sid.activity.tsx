@@ -1,0 +1,28 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { pageMeta } from '~/features/shell/page-meta';
+import { readPaging } from '~/features/studios/read-paging';
+import { ActivityPage } from '~/features/team/activity-page';
+import type { Route } from './+types/studio-dashboard.$sid.activity';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Activity', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof ActivityPage>> {
+  const api = memberApi(args);
+  const url = new URL(args.request.url);
+  const params = { id: args.params.sid };
+  const paging = readPaging(url, 30);
+  const query = { actorId: url.searchParams.get('by') ?? undefined, ...paging };
+  const [activity, team] = await orErrorPage(
+    args,
+    Promise.all([
+      api('GET /api/studios/{id}/activity', { params, query }),
+      api('GET /api/studios/{id}/members', { params }),
+    ]),
+  );
+  return { activity, team: team.items, paging };
+}
+
+export default function StudioActivity({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ActivityPage {...loaderData} />;
+}

@@ -1,0 +1,20 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { orErrorPage, publicApi } from '~/api/loaders';
+import { useStudio } from '~/features/dashboard-shell/use-studio';
+import { pageMeta } from '~/features/shell/page-meta';
+import { ProfilePage } from '~/features/studio-profile/profile-page';
+import { Notice } from '~/ui/notice';
+import type { Route } from './+types/studio-dashboard.$sid.profile';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Studio profile', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof ProfilePage>> {
+  const params = { id: args.params.sid };
+  return { studio: await orErrorPage(args, publicApi(args)('GET /api/studios/{id}', { params })) };
+}
+
+export default function StudioProfile({ loaderData }: Route.ComponentProps): ReactNode {
+  const { can } = useStudio();
+  if (!can('manage')) return <Notice>Only the owner and managers can change the studio's profile.</Notice>;
+  return <ProfilePage {...loaderData} />;
+}

@@ -1,0 +1,25 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage, orNull } from '~/api/loaders';
+import { pageMeta } from '~/features/shell/page-meta';
+import { TeamPage } from '~/features/team/team-page';
+import type { Route } from './+types/studio-dashboard.$sid.team';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Team', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof TeamPage>> {
+  const api = memberApi(args);
+  const params = { id: args.params.sid };
+  const [viewer, team, invitations] = await orErrorPage(
+    args,
+    Promise.all([
+      api('GET /api/auth/user'),
+      api('GET /api/studios/{id}/members', { params }),
+      orNull(api('GET /api/studios/{id}/invitations', { params })),
+    ]),
+  );
+  return { viewerId: viewer.id, team: team.items, invitations: invitations?.items ?? null };
+}
+
+export default function Team({ loaderData }: Route.ComponentProps): ReactNode {
+  return <TeamPage {...loaderData} />;
+}
