@@ -2,6 +2,7 @@ import { analyticsModule } from '#modules/analytics';
 import { auditLogModule } from '#modules/audit-log';
 import { catalogModule } from '#modules/catalog';
 import { communityModule } from '#modules/community';
+import { documentsModule } from '#modules/documents';
 import { identityModule } from '#modules/identity';
 import { ledgerModule } from '#modules/ledger';
 import { libraryModule } from '#modules/library';
@@ -20,6 +21,7 @@ export const modules: Module[] = [
   settingsModule,
   auditLogModule,
   mediaModule,
+  documentsModule,
   notificationsModule,
   ledgerModule,
   paymentsModule,

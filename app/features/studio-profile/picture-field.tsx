@@ -1,6 +1,6 @@
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatBytes } from '#contracts/file-size';
+import { formatFileSize } from '#contracts/file-size';
 import { useSite } from '~/features/shell/use-site';
 import { FileDrop } from '~/ui/file-drop';
 import { useAction } from '~/ui/use-action';
@@ -24,7 +24,7 @@ export function PictureField({ name, value, error, onChange }: PictureFieldProps
   const { imageBytes } = useSite().limits;
   const choose = useAction(async ([file]: File[]) => {
     if (!file) return;
-    if (file.size > imageBytes) throw new Error(`A picture can be ${formatBytes(imageBytes)} at most.`);
+    if (file.size > imageBytes) throw new Error(`A picture can be ${formatFileSize(imageBytes)} at most.`);
     onChange(await readPicture(file, size));
   });
   return (

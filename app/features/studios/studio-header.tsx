@@ -1,0 +1,49 @@
+import { BadgeCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Studio } from '#contracts/studios';
+import { FollowButton } from '~/features/community/follow-button';
+import { Avatar } from '~/ui/avatar';
+import { Badge } from '~/ui/badge';
+import { Card } from '~/ui/card';
+import { DateTime } from '~/ui/date-time';
+import { Row, Stack } from '~/ui/layout';
+import { PortfolioLinks } from './portfolio-links';
+import { StudioBanner } from './studio-banner';
+import { StudioFigures } from './studio-figures';
+import styles from './studio-header.module.css';
+
+export function StudioHeader({ studio }: { studio: Studio }): ReactNode {
+  const { id, name, banner, accentColor, portfolioLinks } = studio;
+  return (
+    <Card padding="none" className={styles.header}>
+      <StudioBanner
+        banner={banner}
+        accentColor={accentColor}
+        sizes="(min-width: 84rem) 80rem, 100vw"
+        priority
+        className={styles.banner}
+      />
+      <div className={styles.body}>
+        <Avatar src={studio.profilePhoto} name={name} size={112} shape="square" className={styles.picture} />
+        <Stack gap={2} className={styles.about}>
+          <Row>
+            <h1>{name}</h1>
+            <Badge tone="info" icon={BadgeCheck}>
+              Verified Studio
+            </Badge>
+          </Row>
+          <p className="muted">
+            <span className={styles.specialty}>{studio.specialty}</span> · @{studio.slug} · since{' '}
+            <DateTime value={studio.createdAt} />
+          </p>
+          <p className={styles.description}>{studio.description}</p>
+          {portfolioLinks.length > 0 && <PortfolioLinks links={portfolioLinks} />}
+        </Stack>
+        <Stack className={styles.side}>
+          <StudioFigures studio={studio} className={styles.figures} />
+          <FollowButton kind="studio" id={id} />
+        </Stack>
+      </div>
+    </Card>
+  );
+}

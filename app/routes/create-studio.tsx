@@ -1,0 +1,11 @@
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/create-studio';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, {
+    title: 'Create a Studio',
+    description:
+      'Sell your models, maps and plugins to server owners, with a dashboard, a team and analytics.',
+  });
+
+export { CreateStudioPage as default } from '~/features/selling/create-studio-page';

@@ -1,0 +1,10 @@
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/fees-and-pricing';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, {
+    title: 'Fees and Pricing',
+    description: 'What selling costs, and what you keep of every sale.',
+  });
+
+export { FeesPage as default } from '~/features/selling/fees-page';

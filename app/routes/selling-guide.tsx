@@ -1,0 +1,10 @@
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/selling-guide';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, {
+    title: 'Selling Guide',
+    description: 'From applying for a studio to your first sale, in six steps.',
+  });
+
+export { SellingGuidePage as default } from '~/features/selling/selling-guide-page';

@@ -1,0 +1,36 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { redirect } from 'react-router';
+import { orErrorPage, orNull, publicApi } from '~/api/loaders';
+import { pageMeta } from '~/features/shell/page-meta';
+import { readPaging } from '~/features/studios/read-paging';
+import { shelfSorts, StudioPage } from '~/features/studios/studio-page';
+import type { Route } from './+types/studios.$slug';
+
+export const meta: Route.MetaFunction = (args) => {
+  const { name, description, banner, profilePhoto } = args.loaderData.studio;
+  return pageMeta(args, { title: name, description, image: banner ?? profilePhoto, type: 'profile' });
+};
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof StudioPage>> {
+  const api = publicApi(args);
+  const url = new URL(args.request.url);
+  const studio = await orErrorPage(args, api('GET /api/studios/{id}', { params: { id: args.params.slug } }));
+  if (studio.slug !== args.params.slug) throw redirect(`/studios/${studio.slug}${url.search}`, 301);
+
+  const slug = url.searchParams.get('collection');
+  const [collections, chosen] = await Promise.all([
+    orNull(api('GET /api/studios/{id}/collections', { params: { id: studio.id } })),
+    slug ? orNull(api('GET /v1/collections/slug/{slug}', { params: { slug } })) : null,
+  ]);
+  const collection = chosen?.collection.studioId === studio.id ? chosen.collection : undefined;
+
+  const paging = readPaging(url, 20);
+  const sort = shelfSorts.find(({ value }) => value === url.searchParams.get('sort'))?.value ?? 'newest';
+  const query = { studioId: studio.id, collectionId: collection?.id, sort, ...paging };
+  const products = await orNull(api('GET /api/products', { query }));
+  return { studio, collections: collections?.items ?? null, collection, products, sort, paging };
+}
+
+export default function Studio({ loaderData }: Route.ComponentProps): ReactNode {
+  return <StudioPage {...loaderData} />;
+}

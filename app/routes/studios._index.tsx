@@ -1,0 +1,25 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { orNull, publicApi } from '~/api/loaders';
+import { pageMeta } from '~/features/shell/page-meta';
+import { readPaging } from '~/features/studios/read-paging';
+import { StudiosDirectory, studioSorts } from '~/features/studios/studios-directory';
+import type { Route } from './+types/studios._index';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, {
+    title: 'Studios',
+    description: 'Meet the creators of the models, maps and plugins in the shop.',
+  });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof StudiosDirectory>> {
+  const url = new URL(args.request.url);
+  const paging = readPaging(url, 24);
+  const q = url.searchParams.get('q') ?? '';
+  const sort = studioSorts.find(({ value }) => value === url.searchParams.get('sort'))?.value ?? 'top';
+  const studios = await orNull(publicApi(args)('GET /api/studios', { query: { q, sort, ...paging } }));
+  return { studios, q, sort, paging };
+}
+
+export default function Studios({ loaderData }: Route.ComponentProps): ReactNode {
+  return <StudiosDirectory {...loaderData} />;
+}
