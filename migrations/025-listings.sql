@@ -21,8 +21,13 @@ create table listings (
   -- What the compatibility and plugin filters look up.
   labels text[] collate "C" not null,
   -- Weight A is the name, B the tags, C the studio, D the description.
-  document tsvector not null,
-  -- The rest of the card. It is only ever read whole, which json does faster than jsonb.
+  document tsvector not null
+);
+
+-- Kept apart, since a search reads thousands of listings for one page of cards. A card is only ever
+-- read whole, which json does faster than jsonb.
+create table listing_cards (
+  product_id text collate "C" primary key references listings on delete cascade,
   card json not null
 );
 

@@ -100,7 +100,7 @@ const shelfSchema = z.object({
   title: z.string(),
   tags: z.array(z.string()),
   count: z.number(),
-  /** The picture of one of its best sellers. */
+  /** The picture of one of its products. */
   thumb: z.string().nullable(),
 });
 export type ShelfSummary = z.output<typeof shelfSchema>;
@@ -111,6 +111,11 @@ export const listingEndpoints = {
     access: 'public',
     query: productQuerySchema,
     reply: productResultsSchema,
+  },
+  'GET /api/products/{id}/related': {
+    summary: 'Up to five products that share tags with this one',
+    access: 'public',
+    reply: pageOf(productCardSchema),
   },
   'GET /api/categories': {
     summary: 'How many products each category holds',

@@ -71,6 +71,14 @@ test('comments and reviews that arrive together are all counted, and totals surv
   expect((await list({ rating: 4, facets: true })).facets?.rating[0]).toEqual({ value: '4', count: 1 });
 });
 
+test('the review of someone who owns two editions counts once', async () => {
+  const { id, variantIds } = await publishProduct(shop, await openStudio(shop), twoEditions);
+  const buyer = await signUp(shop);
+  for (const variantId of variantIds) await buy(shop, buyer, [{ id, variantId }]);
+  await buyer.api('POST /api/products/{id}/reviews', { params: { id }, body: { rating: 3 } });
+  expect((await list({ ids: [id] })).items).toMatchObject([{ rating: 3, reviewCount: 1 }]);
+});
+
 test('downloads reach the card by the schedule, and outlast an edit', async () => {
   const studio = await openStudio(shop);
   const { id } = await publishProduct(shop, studio, { priceCents: 0 });
@@ -81,6 +89,17 @@ test('downloads reach the card by the schedule, and outlast an edit', async () =
   expect((await list({ ids: [id] })).items).toMatchObject([{ downloads: 1 }]);
   await change(studio, id, { description: 'Now with more.' });
   expect((await list({ ids: [id] })).items).toMatchObject([{ downloads: 1 }]);
+});
+
+test('related products are five at most, those that share more tags first', async () => {
+  const studio = await openStudio(shop);
+  const { id } = await publishProduct(shop, studio, { tags: ['ice', 'snow'] });
+  const closest = await publishProduct(shop, studio, { tags: ['ice', 'snow'] });
+  for (let count = 0; count < 5; count += 1) await publishProduct(shop, studio, { tags: ['ice'] });
+  await publishProduct(shop, studio, { tags: ['lava'] });
+  const { items } = await shop.api('GET /api/products/{id}/related', { params: { id } });
+  expect(items[0]?.id).toBe(closest.id);
+  expect(items.map(({ tags }) => tags.join())).toEqual(['ice,snow', 'ice', 'ice', 'ice', 'ice']);
 });
 
 test('each category and shelf counts the products that it leads to', async () => {

@@ -2,11 +2,11 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Concern } from '#contracts/analytics';
 import type { Page } from '#contracts/paging';
 import { roleHasRight, type StudioRight } from '#contracts/rights';
+import { reviewCounts } from '#modules/listings';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import { after, DAY } from '#platform/clock';
 import type { Context } from '#platform/context';
-import { reviewCounts } from './list-latest-reviews';
 
 /** After this long, an answer is no longer asked for. */
 const ANSWER_WITHIN = 30 * DAY;

@@ -1,14 +1,10 @@
 import { sql } from 'kysely';
 import type { StudioReview } from '#contracts/analytics';
 import type { Page } from '#contracts/paging';
+import { reviewCounts } from '#modules/listings';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
-
-/** A review counts only while its author owns the product. */
-export const reviewCounts = sql`exists (
-  select from entitlements
-  where entitlements.user_id = reviews.user_id and entitlements.product_id = reviews.product_id and revoked_at is null)`;
 
 export async function listLatestReviews(
   { db }: Context,

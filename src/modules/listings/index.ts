@@ -4,6 +4,7 @@ import { refreshListingCounts } from './refresh-counts';
 import { routes } from './routes';
 
 export { refreshListing, refreshStudioListings } from './refresh-listing';
+export { reviewCounts } from './review-counts';
 export { refreshListingCounts };
 
 export const listingsModule: Module = {

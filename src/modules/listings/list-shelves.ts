@@ -3,15 +3,18 @@ import { shelves } from '#contracts/browse';
 import type { ShelfSummary } from '#contracts/listings';
 import type { Page } from '#contracts/paging';
 import type { Database } from '#platform/database/types';
+import { newestWith } from './list-related';
 
 export async function listShelves(db: Database): Promise<Page<ShelfSummary>> {
   const perShelf = shelves.map(
     ({ id, tags }) => sql`
       select ${sql.lit(id)} as id,
-        (select count(distinct product_id) from listing_tags where tag = any(${tags}::text[])) as count,
+        (select count(*) from (select distinct product_id from listing_tags where tag = any(${tags}::text[])) held)
+          as count,
         array(
-          select card ->> 'thumb' from listings where tags && ${tags}::text[]
-          order by sales desc, downloads desc, product_id desc limit 6
+          select card ->> 'thumb' from (${newestWith(sql`${tags}::text[]`, 4)}) newest
+          join listings using (product_id) join listing_cards using (product_id)
+          order by shared_tags desc, sales desc, product_id
         ) as thumbs`,
   );
   const { rows } = await sql<{ id: string; count: number; thumbs: (string | null)[] }>`
@@ -20,7 +23,7 @@ export async function listShelves(db: Database): Promise<Page<ShelfSummary>> {
   const items: ShelfSummary[] = [];
   for (const { id, title, tags } of shelves) {
     const { count = 0, thumbs = [] } = rows.find((row) => row.id === id) ?? {};
-    // Shelves overlap, and one best seller should not be the face of them all.
+    // Shelves overlap, and one product should not be the face of them all.
     const unused = thumbs.find((thumb) => thumb && items.every((earlier) => earlier.thumb !== thumb));
     items.push({ id, title, tags: [...tags], count, thumb: unused ?? thumbs.find(Boolean) ?? null });
   }

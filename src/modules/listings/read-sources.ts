@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Category } from '#contracts/taxonomy';
 import type { Database } from '#platform/database/types';
 import type { ReleaseCompatibility } from './compatibility';
+import { reviewCounts } from './review-counts';
 
 /** All that a listing is made from. */
 export interface Source {
@@ -58,8 +59,8 @@ export async function readSources(db: Database, productIds: string[]): Promise<S
       where product_id = products.id and variants.visible and retired_at is null
     ) prices
     cross join lateral (
-      select count(*), coalesce(sum(rating), 0) as stars from reviews join entitlements using (user_id, product_id)
-      where product_id = products.id and revoked_at is null
+      select count(*), coalesce(sum(rating), 0) as stars from reviews
+      where product_id = products.id and ${reviewCounts}
     ) reviewed
     where products.id = any(${productIds}::text[])
       and products.visible and studios.status = 'active' and prices.lowest is not null

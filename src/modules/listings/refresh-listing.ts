@@ -46,19 +46,24 @@ async function insertListings(tx: Database, listings: Listing[]): Promise<void> 
     Object.fromEntries(Object.entries(listing).map(([name, value]) => [toColumnName(name), value])),
   );
   await sql`
-    with added as (
+    with given as (
+      select listing.*, entry -> 'card' as card
+      from json_array_elements(${JSON.stringify(rows)}::text::json) entry,
+        json_populate_record(null::listings, entry) listing
+    ), added as (
       insert into listings
       select product_id, studio_id, published_at, price_cents, rating_hundredths, review_count,
         ${activity.sales}, ${activity.downloads}, featured, category, price_band, compatibility, name_key,
-        tags, plugins, labels, document, card
-      from json_populate_recordset(null::listings, ${JSON.stringify(rows)}::text::json) given
-      returning product_id, published_at, tags, document
+        tags, plugins, labels, document
+      from given
+    ), carded as (
+      insert into listing_cards (product_id, card) select product_id, card from given
     ), tagged as (
       insert into listing_tags (tag, published_at, product_id)
-      select unnest(tags), published_at, product_id from added
+      select unnest(tags), published_at, product_id from given
     )
     insert into listing_words (word)
-    select used from (select distinct unnest(tsvector_to_array(document)) used from added) words
+    select used from (select distinct unnest(tsvector_to_array(document)) used from given) words
     where (select 1 from listing_words where word = used limit 1) is null
   `.execute(tx);
 }

@@ -1,4 +1,3 @@
-import type { Generated } from 'kysely';
 import type { ProductCard } from '#contracts/listings';
 import type { PriceBand } from '#contracts/search-options';
 import type { Category } from '#contracts/taxonomy';
@@ -33,7 +32,8 @@ export interface Tally {
 
 declare module '#platform/database/types' {
   interface Tables {
-    listings: Listing & { sales: Generated<number>; downloads: Generated<number> };
+    listings: Omit<Listing, 'card'> & { sales: number; downloads: number };
+    listingCards: Pick<Listing, 'productId' | 'card'>;
     listingTags: { tag: string; publishedAt: Date; productId: string };
     listingTallies: Tally;
     listingWords: { word: string };

@@ -3,8 +3,9 @@ import type { ProductSort } from '#contracts/search-options';
 import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { shuffled } from '#platform/shuffle';
+import { parseCards } from '../cards';
 import { readGameVersions } from '../compatibility';
-import type { StoredCard, Tally } from '../tables';
+import type { Tally } from '../tables';
 import { correctTypos } from '../text/correct-typos';
 import { parseTextQuery } from '../text/text-query';
 import { chosenTags, toFilters, toScope } from './filters';
@@ -42,7 +43,7 @@ async function run(
   const { total = 0, items = '[]', tallies = '[]' } = rows[0] ?? {};
   return {
     total,
-    items: (JSON.parse(items) as [StoredCard, number][]).map(([card, downloads]) => ({ ...card, downloads })),
+    items: parseCards(items),
     tallies: JSON.parse(tallies) as Tally[],
   };
 }

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Paging } from '#contracts/paging';
 import type { ProductSort } from '#contracts/search-options';
+import { cardsOf } from '../cards';
 import type { Tally } from '../tables';
 import { matches, relevance, type TextQuery } from '../text/text-query';
 import { allOf, type Condition, type Filter } from './filters';
@@ -47,14 +48,10 @@ const facetValues: Record<Tally['facet'], string> = {
  * into `found`; if the tallies and an index answer everything, `found` is never run.
  */
 export function searchStatement(search: Search): RawBuilder<SearchRow> {
+  const page = sql`${pageIds(search)} limit ${search.limit} offset ${search.offset}`;
   return sql`
     with found as (${found(search)})
-    select (${total(search)}) as total, (
-      select coalesce(json_agg(json_build_array(card, downloads) order by place), '[]')::text
-      from unnest(array(${pageIds(search)} limit ${search.limit} offset ${search.offset}))
-        with ordinality page (product_id, place)
-      join listings using (product_id)
-    ) as items, (${tallies(search)}) as tallies`;
+    select (${total(search)}) as total, (${cardsOf(page)}) as items, (${tallies(search)}) as tallies`;
 }
 
 function found(search: Search): RawBuilder<unknown> {

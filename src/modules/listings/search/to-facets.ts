@@ -33,8 +33,12 @@ function suitingCounter(groups: FacetCount[], gameVersions: string[]): (server: 
       if (!groupsByLabel.get(label)?.push(group)) groupsByLabel.set(label, [group]);
     }
   }
+  const rangeStarts = new Set(gameVersions.filter((version) => groupsByLabel.has(`@${version}+`)));
   return (server) => {
-    const suiting = labelsSuiting(server, gameVersions).flatMap((label) => groupsByLabel.get(label) ?? []);
+    const versions = gameVersions.filter(
+      (version) => version === server.gameVersion || rangeStarts.has(version),
+    );
+    const suiting = labelsSuiting(server, versions).flatMap((label) => groupsByLabel.get(label) ?? []);
     return sum([...new Set(suiting)]);
   };
 }
