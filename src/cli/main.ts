@@ -32,6 +32,12 @@ program
   .action(async (email: string) => (await import('./shop-commands')).runShopCommand('admin', [email]));
 
 program
+  .command('seed')
+  .description('for benchmarks: set up the demo if need be, then load products in bulk')
+  .argument('<file>', 'JSON Lines of {name, description, price, tags}, with the price in cents')
+  .action(async (file: string) => (await import('./seed')).seed(file));
+
+program
   .command('audit')
   .description('check that books, orders, entitlements and files agree')
   .action(async () => (await import('./shop-commands')).runShopCommand('audit', []));

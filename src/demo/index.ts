@@ -1,6 +1,14 @@
+import { rollUpSales } from '#modules/analytics';
+import { refreshListingCounts } from '#modules/listings';
+import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
-import { admin, buyer, ensureMember } from './shop/members';
+import { drawVisitors } from './shop/draw-visitors';
+import { follow, holdConversations, writeReviews } from './shop/gather-community';
+import { makeCollections } from './shop/make-collections';
+import { ensureMember, people } from './shop/members';
 import { hasLeftApplication, hireTeammate, leaveApplication } from './shop/open-studios';
+import { downloadPurchases, placeOrders } from './shop/place-orders';
+import { planOrders } from './shop/plan-orders';
 import { stockShelves } from './shop/stock-shelves';
 
 /**
@@ -13,9 +21,31 @@ export async function fillDemo(context: Context, report: (line: string) => void)
   if (await hasLeftApplication(context)) return;
 
   report('Filling the demo shop. This happens only once.');
-  await ensureMember(context, buyer);
-  const shelves = await stockShelves(context, await ensureMember(context, admin), report);
-  const [creatorsStudio] = shelves.studios;
-  if (creatorsStudio) await hireTeammate(context, creatorsStudio);
+  const buyer = await ensureMember(context, people.buyer);
+  const shelves = await stockShelves(context, await ensureMember(context, people.admin), report);
+  const { products, studios } = shelves;
+  await makeCollections(context, shelves);
+  if (studios[0]) await hireTeammate(context, studios[0]);
+
+  const customers: Actor[] = [];
+  for (const person of people.customers) customers.push(await ensureMember(context, person));
+  const orders = planOrders(products, customers, buyer);
+  report(`Paying for ${orders.length} orders in the sandbox…`);
+  await placeOrders(context, orders);
+  await downloadPurchases(context, orders);
+
+  report('Writing reviews and comments…');
+  // The buyer's own reviews are left for whoever tries the demo to write.
+  await writeReviews(
+    context,
+    products,
+    orders.filter(({ customer }) => customer !== buyer),
+  );
+  await holdConversations(context, products, customers);
+  await follow(context, shelves, customers);
+  await drawVisitors(context, products);
+
+  await rollUpSales(context, 'all');
+  await refreshListingCounts(context);
   await leaveApplication(context);
 }

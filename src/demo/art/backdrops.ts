@@ -5,7 +5,7 @@ export const backdrops = {
   lagoon: { top: '#0a8fb8', bottom: '#8ff0dc', halo: '#f2ffe0', scenery: 'clouds' },
   sunset: { top: '#5a34a8', bottom: '#ff9a62', halo: '#ffd596', scenery: 'clouds' },
   dawn: { top: '#6f7ae8', bottom: '#ffc2d4', halo: '#fff0e0', scenery: 'clouds' },
-  dunes: { top: '#1b7fb0', bottom: '#ffc87a', halo: '#fff0c2', scenery: 'clouds' },
+  dunes: { top: '#2f6fe0', bottom: '#ffcfa8', halo: '#fff0c2', scenery: 'clouds' },
   harvest: { top: '#d9603b', bottom: '#ffd883', halo: '#fff3c9', scenery: 'clouds' },
   midnight: { top: '#0c1242', bottom: '#34409c', halo: '#6c8cf0', scenery: 'stars' },
   aurora: { top: '#0b1a45', bottom: '#15708a', halo: '#4fdcc2', scenery: 'stars' },

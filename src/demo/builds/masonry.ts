@@ -154,13 +154,13 @@ export function cottage(piece: Sculpture, [x, y, z]: Point, [half, height, long]
   for (const [outX, outZ] of corners(half, long)) {
     piece.box([x + outX, y, z + outZ], [x + outX, eaves, z + outZ], 'dark_oak_log');
     for (let sill = y + 3; sill < eaves - 1; sill += 4) {
-      piece.box([x + outX, sill, z + outZ / 2.5], [x + outX, sill + 1, z + outZ / 2.5], 'glowstone');
-      piece.box([x + outX / 2, sill, z + outZ], [x + outX / 2, sill + 1, z + outZ], 'glowstone');
+      piece.box([x + outX, sill, z + outZ / 2.5], [x + outX, sill + 1, z + outZ / 2.5], 'shroomlight');
+      piece.box([x + outX / 2, sill, z + outZ], [x + outX / 2, sill + 1, z + outZ], 'shroomlight');
     }
   }
   gable(piece, [x, eaves, z], [half, long], roof, 'white_terracotta');
   piece.box([x - half, eaves, z + long], [x + half, eaves, z + long], 'dark_oak_log');
-  piece.set(x, eaves + 2, z + long, 'glowstone');
+  piece.box([x, eaves, z + long], [x, eaves + half, z + long], 'dark_oak_log');
   piece.box([x, y + 1, z + long], [x, y + 3, z + long], 'dark_oak_planks');
   piece.box([x + 2, eaves, z - 2], [x + 3, eaves + half + 3, z - 1], 'cobblestone');
 }

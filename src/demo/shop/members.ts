@@ -7,17 +7,17 @@ import type { Context } from '#platform/context';
 import { renderFace } from '../art/portraits';
 import { daysAgo, OPENING_DAY } from './timeline';
 
-export interface Person {
+interface Person {
   nickname: string;
   /** Only those who have one can sign in. */
   email?: string;
   siteRole?: SiteRole;
 }
 
-export const buyer: Person = { nickname: 'BlockBuyer', email: demoAccounts.buyer };
-export const admin: Person = { nickname: 'YardKeeper', email: demoAccounts.admin, siteRole: 'admin' };
+const buyer: Person = { nickname: 'BlockBuyer', email: demoAccounts.buyer };
+const admin: Person = { nickname: 'YardKeeper', email: demoAccounts.admin, siteRole: 'admin' };
 
-export const customers: Person[] = `
+const customers: Person[] = `
   CobbleKnight pixel_pickle RedstoneRhea lagfree_lou NetherNomad mossy_boots SirDigsALot op_ottoline
   ChunkLoader9 birch_please TorchSpammer AxolotlDad quartz_queen SkyblockSam void_walker42 GravelGoblin
   lapis_lazy TownyMayor BeeKeeperBo slabs_n_stairs PortalPia creeper_sleeper HopperHugo deepslate_dee
@@ -25,6 +25,8 @@ export const customers: Person[] = `
   .trim()
   .split(/\s+/)
   .map((nickname) => ({ nickname }));
+
+export const people = { buyer, admin, customers };
 
 export async function ensureMember(context: Context, person: Person): Promise<Actor> {
   const { siteRole = 'member' } = person;

@@ -85,7 +85,7 @@ export const emberforge: DemoStudio = {
       priceCents: 1599,
       copies: 40,
       tags: 'weapons scythe magic mmorpg',
-      backdrop: backdrops.abyss,
+      backdrop: backdrops.lilac,
       ware: weapons(
         () => ({
           'Void Greatsword': greatsword(themes.void),
@@ -100,7 +100,7 @@ export const emberforge: DemoStudio = {
       description: 'Jade-green tools for rangers and druids. Our free sample.',
       priceCents: 0,
       tags: 'tools survival starter smp',
-      backdrop: backdrops.grove,
+      backdrop: backdrops.honey,
       ware: weapons(
         () => ({
           'Wildwood Pickaxe': pickaxe(themes.grove),

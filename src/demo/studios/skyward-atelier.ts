@@ -43,7 +43,7 @@ export const skywardAtelier: DemoStudio = {
       featured: true,
       networkCents: 4999,
       tags: 'hub lobby spawn fantasy maps',
-      backdrop: backdrops.sunset,
+      backdrop: backdrops.twilight,
       ware: build(() => spawnHub(styles.marble, biomes.blossom, 'sea_lantern'), 20),
     },
     {
@@ -67,7 +67,7 @@ export const skywardAtelier: DemoStudio = {
       description: 'A dark lobby with three violet gates, one for each of your game modes.',
       priceCents: 1999,
       tags: 'hub lobby minigames nether maps',
-      backdrop: backdrops.abyss,
+      backdrop: backdrops.aurora,
       ware: build(() => spawnHub(styles.infernal, biomes.fungal, 'crying_obsidian'), -24),
     },
     {
@@ -75,7 +75,7 @@ export const skywardAtelier: DemoStudio = {
       description: 'Our great tree in autumn colours, free for any server.',
       priceCents: 0,
       tags: 'tree autumn creative decoration schematics',
-      backdrop: backdrops.sunset,
+      backdrop: backdrops.noon,
       ware: build(() => giantTree(biomes.meadow, 'dark_oak_log', ['orange_wool', 'honeycomb_block']), -30),
     },
     {

@@ -25,7 +25,7 @@ export const stonehaven: DemoStudio = {
     {
       name: 'Highmoor Castle',
       description:
-        'A blue-roofed stronghold with six towers, a gatehouse and a great hall, on its own stretch of meadow.',
+        'A blue-roofed stronghold with six spired towers, a gatehouse and a great hall, on its own stretch of meadow.',
       priceCents: 1899,
       featured: true,
       networkCents: 3999,
@@ -56,7 +56,7 @@ export const stonehaven: DemoStudio = {
         'A windmill, a thatched cottage and two fields ready for harvest. A gentle start for a new world.',
       priceCents: 0,
       tags: 'village medieval survival starter schematics',
-      backdrop: backdrops.harvest,
+      backdrop: backdrops.dawn,
       ware: build(windmill, 24),
     },
     {
@@ -74,7 +74,7 @@ export const stonehaven: DemoStudio = {
         'A blackstone fortress with lava in its windows. Made for the faction that everyone else is afraid of.',
       priceCents: 1899,
       tags: 'castle nether factions pvp schematics',
-      backdrop: backdrops.inferno,
+      backdrop: backdrops.harvest,
       ware: build(() => walledCastle(styles.infernal, biomes.nether), -38),
     },
     {
@@ -90,7 +90,7 @@ export const stonehaven: DemoStudio = {
       description: 'Seven striped stalls around a quartz fountain, each with space for a shopkeeper.',
       priceCents: 799,
       tags: 'market medieval shops economy towny',
-      backdrop: backdrops.dawn,
+      backdrop: backdrops.sunset,
       ware: build(market, 22),
     },
     {

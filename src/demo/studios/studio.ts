@@ -29,7 +29,7 @@ export interface DemoStudio {
   accent: Color;
   backdrop: Backdrop;
   /** A collection of the studio's products that carry `tag`. */
-  collection: { name: string; description: string; tag: string };
+  collection?: { name: string; description: string; tag: string };
   /** The first gives the studio its avatar, and the first four its banner. */
   products: DemoProduct[];
 }

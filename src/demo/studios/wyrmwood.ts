@@ -23,7 +23,7 @@ export const wyrmwood: DemoStudio = {
       featured: true,
       networkCents: 4999,
       tags: 'dragon bosses mmorpg fantasy mounts',
-      backdrop: backdrops.ember,
+      backdrop: backdrops.midnight,
       ware: mobs(tempers.fiery, () => ({
         Cinderwing: dragon(
           { scales: '#d93b35', belly: '#ffc46b', membrane: '#ff8f3d', horn: '#fff0d0', breath: '#ffd23f*' },
@@ -50,7 +50,7 @@ export const wyrmwood: DemoStudio = {
       priceCents: 1999,
       featured: true,
       tags: 'undead bosses dungeons mmorpg',
-      backdrop: backdrops.abyss,
+      backdrop: backdrops.deep,
       ware: mobs(tempers.draining, () => ({ 'Hollow King': lich('#6b35b8', '#6dffc4*') }), 18),
     },
     {
@@ -58,7 +58,7 @@ export const wyrmwood: DemoStudio = {
       description: 'Eight curling arms and a bad temper. Throws boarders clear off the deck.',
       priceCents: 2199,
       tags: 'ocean bosses mmorpg pirates',
-      backdrop: backdrops.deep,
+      backdrop: backdrops.lagoon,
       ware: mobs(tempers.crushing, () => ({ Kraken: kraken('#e0527e', '#ffe45c*') }), 20),
     },
     {

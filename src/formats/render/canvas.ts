@@ -62,7 +62,7 @@ export class Canvas {
   /** Puts the shadowed backdrop behind what was drawn, and the bloom over everything. */
   finish(backdrop: Wash): void {
     const { pixels, covered, width, height } = this;
-    this.shadow.blur(0.72);
+    this.shadow.blur(0.8);
     this.bloom.blur(0.84);
     const [light, shade, behind] = [this.bloom.values, this.shadow.values, backdrop.values];
     for (let cell = 0; cell < behind.length; cell += 3) {
@@ -86,9 +86,9 @@ export class Canvas {
             pixels[at + 1] = green;
             pixels[at + 2] = blue;
           } else if (isLit) {
-            pixels[at] = (pixels[at] ?? 0) + glowRed * 0.6;
-            pixels[at + 1] = (pixels[at + 1] ?? 0) + glowGreen * 0.6;
-            pixels[at + 2] = (pixels[at + 2] ?? 0) + glowBlue * 0.6;
+            pixels[at] = (pixels[at] ?? 0) + glowRed * 0.4;
+            pixels[at + 1] = (pixels[at + 1] ?? 0) + glowGreen * 0.4;
+            pixels[at + 2] = (pixels[at + 2] ?? 0) + glowBlue * 0.4;
           }
         }
       }

@@ -110,11 +110,11 @@ export const blockColors = {
   glow: {
     glowstone: '#ffd470',
     shroomlight: '#ffa64d',
-    sea_lantern: '#a5f7ee',
+    sea_lantern: '#7cebe6',
     lava: '#ff7a1c',
     magma_block: '#e2501c',
     crying_obsidian: '#a648ff',
-    verdant_froglight: '#b4ff9c',
+    verdant_froglight: '#92f27a',
     pearlescent_froglight: '#ffc4f4',
   },
 } as const satisfies Record<Pattern, Record<string, `#${string}`>>;

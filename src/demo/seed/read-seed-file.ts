@@ -1,0 +1,67 @@
+import { open } from 'node:fs/promises';
+import { z } from 'zod';
+import { newProductInput } from '#contracts/catalog-inputs';
+import { formatMoney } from '#contracts/money';
+import { normalizeTags, productLimits } from '#contracts/product-rules';
+
+export interface SeedRow {
+  name: string;
+  description: string;
+  /** In cents. */
+  price: number;
+  tags: string[];
+}
+
+export interface SeedFile {
+  rows: SeedRow[];
+  /** Such as "line 3: price: Give a whole number of cents." */
+  faults: string[];
+}
+
+export async function readSeedFile(path: string, minimumPriceCents: number): Promise<SeedFile> {
+  const schema = rowSchema(minimumPriceCents);
+  const result: SeedFile = { rows: [], faults: [] };
+  const file = await open(path);
+  let number = 0;
+  for await (const line of file.readLines()) {
+    number += 1;
+    // Trimming also drops a byte-order mark.
+    const text = line.trim();
+    if (!text) continue;
+    const row = schema.safeParse(parseJson(text));
+    if (row.success) result.rows.push(row.data);
+    for (const { path: field, message } of row.error?.issues ?? []) {
+      result.faults.push([`line ${number}`, ...field.slice(0, 1), message].join(': '));
+    }
+  }
+  return result;
+}
+
+function rowSchema(minimumPriceCents: number): z.ZodType<SeedRow> {
+  const { name, description, tags } = newProductInput.shape;
+  const isStorable = (value: string | string[]): boolean => !/[\0\p{Cs}]/u.test(String(value));
+  const unstorable = 'Holds a NUL or half a character.';
+  return z.object(
+    {
+      name: name.refine(isStorable, unstorable),
+      description: description.default('').refine(isStorable, unstorable),
+      tags: tags.default([]).refine(isStorable, unstorable).transform(normalizeTags),
+      price: z
+        .int('Give a whole number of cents.')
+        .max(productLimits.priceCents, `Use at most ${formatMoney(productLimits.priceCents)}.`)
+        .refine(
+          (cents) => cents === 0 || cents >= minimumPriceCents,
+          `Use 0, or at least ${minimumPriceCents} cents.`,
+        ),
+    },
+    'This is not a JSON object.',
+  );
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
