@@ -182,6 +182,7 @@ export const uploadEndpoints = {
   'DELETE /api/products/{id}/uploads/{uploadId}': {
     summary: 'Give up an upload (tus 1.0)',
     ...releasing,
+    consumes: 'stream',
     reply: 'raw',
   },
 } as const satisfies EndpointGroup;

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { ApiError } from '#contracts/api-error';
 import { splitList } from '#contracts/comma-list';
 import { channelOf, isVersion, type ReleaseChannel } from '#contracts/release-rules';
 import type { Release, Requirement } from '#contracts/releases';
@@ -18,6 +17,8 @@ import { UploadFields, type EditionChoice } from './upload-fields';
 import { useFileUploads } from './use-file-uploads';
 
 interface Values {
+  /** Holds nothing: it gives complaints about the files their place in the form. */
+  files?: undefined;
   version: string;
   /** Follows the version until it is chosen. */
   channel: ReleaseChannel | null;
@@ -55,6 +56,7 @@ export function ReleaseForm({
   const model = release ?? previous;
   const form = useForm<Values>({
     initial: {
+      files: undefined,
       version: release?.version ?? (previous ? '' : '1.0.0'),
       channel: release?.channel ?? null,
       changelog: release?.changelog ?? '',
@@ -62,8 +64,10 @@ export function ReleaseForm({
       gameVersions: model?.gameVersions.join(', ') ?? '',
       dependencies: model?.dependencies ?? [],
     },
-    validate: ({ version }) =>
-      isVersion(version.trim()) ? {} : { version: 'Start with a number, like 1.2.0 or 2.0-beta.1.' },
+    validate: ({ version }) => ({
+      files: release || files.uploads.length > 0 ? undefined : 'Add at least one file.',
+      version: isVersion(version.trim()) ? undefined : 'Start with a number, like 1.2.0 or 2.0-beta.1.',
+    }),
     submit: async (values) => onSaved(await save(values)),
   });
   const { values, errors, set } = form;
@@ -79,7 +83,6 @@ export function ReleaseForm({
       const params = { id: productId, releaseId: release.id };
       return api('PATCH /api/products/{id}/releases/{releaseId}', { params, body });
     }
-    if (files.uploads.length === 0) throw new ApiError(400, 'INVALID_ARGUMENT', 'Add at least one file.');
     const params = { id: productId };
     await api('POST /api/products/{id}/releases/check', { params, body: { ...body, version } });
     return api('POST /api/products/{id}/releases/from-uploads', {
@@ -95,8 +98,15 @@ export function ReleaseForm({
 
   return (
     <Form form={form} aria-label={release ? `Edit release ${release.version}` : 'New release'}>
-      {!release && <UploadFields files={files} editions={editions} />}
-      <Row align="end">
+      {!release && (
+        <UploadFields
+          files={files}
+          editions={editions}
+          error={errors.files}
+          onAdded={() => set('files', undefined)}
+        />
+      )}
+      <Row align="start">
         <TextField
           label="Version"
           className={styles.grow}
@@ -104,12 +114,14 @@ export function ReleaseForm({
           disabled={release !== undefined}
           {...form.field('version')}
         />
-        <SegmentedControl
-          label="Channel"
-          options={channelOptions}
-          value={values.channel ?? channelOf(values.version)}
-          onChange={(channel) => set('channel', channel)}
-        />
+        <div className={styles.besideField}>
+          <SegmentedControl
+            label="Channel"
+            options={channelOptions}
+            value={values.channel ?? channelOf(values.version)}
+            onChange={(channel) => set('channel', channel)}
+          />
+        </div>
       </Row>
       <TextArea
         label="Changelog"

@@ -19,9 +19,11 @@ export interface EditionChoice {
 interface UploadFieldsProps {
   files: FileUploads;
   editions: EditionChoice[];
+  error?: string;
+  onAdded: () => void;
 }
 
-export function UploadFields({ files, editions }: UploadFieldsProps): ReactNode {
+export function UploadFields({ files, editions, error, onAdded }: UploadFieldsProps): ReactNode {
   const { limits } = useSite();
   return (
     <Stack gap={2}>
@@ -29,7 +31,11 @@ export function UploadFields({ files, editions }: UploadFieldsProps): ReactNode 
         label="Release files"
         hint={`Up to ${formatFileSize(limits.releaseFileBytes)} each. If your connection drops, the upload carries on where it stopped.`}
         multiple
-        onFiles={files.add}
+        error={error}
+        onFiles={(chosen) => {
+          files.add(chosen);
+          onAdded();
+        }}
       />
       {files.uploads.map(({ file, variantIds, sentBytes, isDone, error: failure }) => (
         <div key={file.name} role="group" aria-label={file.name} className={styles.inset}>

@@ -26,10 +26,10 @@ export async function checkRelease(
     .where('versionKey', '=', versionKey(input.version))
     .executeTakeFirst();
   if (same) {
-    throw brokenRule(
-      'VERSION_EXISTS',
-      `Version ${same.version} exists already. Its files never change, so give this release a new number.`,
-    );
+    const description = `Version ${same.version} exists already. Its files never change, so give this release a new number.`;
+    const conflict = brokenRule('VERSION_EXISTS', description);
+    conflict.details.fieldViolations = [{ field: 'version', description }];
+    throw conflict;
   }
   return { compatibility, dependencies };
 }
