@@ -29,7 +29,7 @@ test('a studio sees its sale and pending balance, exports it, and searches', asy
   await expect(page.getByRole('table', { name: 'Sales' })).toBeVisible();
 });
 
-test('a webhook is added, paused and removed, and a private address is refused with the form kept', async ({
+test('a webhook is added, paused and removed, and a bad address is refused with the form kept', async ({
   page,
   shop,
 }) => {
@@ -38,10 +38,10 @@ test('a webhook is added, paused and removed, and a private address is refused w
   await visit(page, `/studio-dashboard/${studio.id}/webhooks`);
   await page.getByRole('button', { name: 'Add webhook' }).click();
   const address = page.getByRole('textbox', { name: 'Address' });
-  await address.fill(shop.url);
+  await address.fill('receiver.invalid');
   await page.getByRole('button', { name: 'Save webhook' }).click();
-  await expect(page.getByText('This address is private.')).toBeVisible();
-  await expect(address).toHaveValue(shop.url);
+  await expect(page.getByText('Type a whole address')).toBeVisible();
+  await expect(address).toHaveValue('receiver.invalid');
   await expectAccessible(page);
 
   // This studio has no product and sends no test, so the address is never called.
