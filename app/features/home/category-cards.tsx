@@ -9,7 +9,7 @@ import styles from './category-cards.module.css';
 
 const cards: { category: Category | null; description: string; icon: LucideIcon; hue: number }[] = [
   { category: 'items-weapons', description: 'Blades, tools and armor', icon: Swords, hue: 350 },
-  { category: 'structures-maps', description: 'Spawns, arenas and worlds', icon: Castle, hue: 38 },
+  { category: 'structures-maps', description: 'Spawns and worlds', icon: Castle, hue: 38 },
   { category: 'models-entities', description: 'Bosses, pets and props', icon: Rabbit, hue: 160 },
   { category: 'plugins-scripts', description: 'New ways to play', icon: Puzzle, hue: 200 },
   { category: 'item-maker-projects', description: 'Ready to open and edit', icon: Anvil, hue: 260 },
