@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { NewProduct } from '#contracts/catalog-inputs';
+import type { NewProduct, ProductChange } from '#contracts/catalog-inputs';
 import { toDollars } from '#contracts/money';
 import type { NewRelease } from '#contracts/releases';
 import { apiFor, type ShopAddress } from './http';
@@ -69,4 +69,22 @@ export async function publishProduct(
   });
   const variantIds = product.variants.map((variant) => variant.id);
   return { id, slug: product.slug, name: product.name, variantId: variantIds[0], variantIds, file };
+}
+
+export async function changeProduct(
+  shop: ShopAddress,
+  studio: Seller,
+  id: string,
+  product: ProductChange['product'],
+) {
+  const reply = await apiFor(shop, studio.owner.token)('PATCH /v1/products/{id}', {
+    params: { id },
+    body: { product },
+  });
+  return reply.product;
+}
+
+export async function createCollection(shop: ShopAddress, studio: Seller, name = 'Winter') {
+  const body = { collection: { studioId: studio.id, name } };
+  return (await apiFor(shop, studio.owner.token)('POST /v1/collections', { body })).collection;
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Collection } from '#contracts/collections';
 import type { Page, Paging } from '#contracts/paging';
+import { pictureUrl } from '#contracts/pictures';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
@@ -12,16 +13,24 @@ import type { CollectionRow } from '../tables';
 const listed = sql`from collection_products join listings using (product_id) where collection_id = collections.id`;
 const figures = [
   sql<number>`(select count(*) ${listed})`.as('numberOfProducts'),
-  sql<string | null>`(select card ->> 'thumb' ${listed} and card ->> 'thumb' is not null
-    order by position limit 1)`.as('thumb'),
+  sql<string | null>`(select media.id from collection_products
+    join listings using (product_id) join product_media using (product_id) join media on media.id = media_id
+    where collection_id = collections.id and media.kind = 'image'
+    order by collection_products.position, product_media.position limit 1)`.as('pictureId'),
 ] as const;
 
 function present({
   createdAt,
   updatedAt,
+  pictureId,
   ...row
-}: CollectionRow & Pick<Collection, 'numberOfProducts' | 'thumb'>): Collection {
-  return { ...row, createdDate: createdAt.toISOString(), lastUpdated: updatedAt.toISOString() };
+}: CollectionRow & { numberOfProducts: number; pictureId: string | null }): Collection {
+  return {
+    ...row,
+    thumb: pictureId && pictureUrl(pictureId, 640),
+    createdDate: createdAt.toISOString(),
+    lastUpdated: updatedAt.toISOString(),
+  };
 }
 
 export async function loadCollection(db: Database, id: string): Promise<Collection> {

@@ -1,0 +1,27 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { FeaturedPage } from '~/features/featured/featured-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.featured';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Featured products', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof FeaturedPage>> {
+  const api = memberApi(args);
+  const search = new URL(args.request.url).searchParams.get('q')?.trim() ?? '';
+  const [featured, found] = await orErrorPage(
+    args,
+    Promise.all([
+      api('GET /api/products', { query: { featured: true } }),
+      api('GET /api/products', {
+        query: { q: search, sort: search ? 'relevance' : 'best-selling', limit: 10 },
+      }),
+    ]),
+  );
+  return { featured, found, search };
+}
+
+export default function Featured({ loaderData }: Route.ComponentProps): ReactNode {
+  return <FeaturedPage {...loaderData} />;
+}

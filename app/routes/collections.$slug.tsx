@@ -1,0 +1,36 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { redirect } from 'react-router';
+import { orErrorPage, orNull, publicApi } from '~/api/loaders';
+import { CollectionPage } from '~/features/collections/collection-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import { readPaging } from '~/features/studios/read-paging';
+import type { Route } from './+types/collections.$slug';
+
+export const meta: Route.MetaFunction = (args) => {
+  if (!args.loaderData) return pageMeta(args, { title: 'Collection', noindex: true });
+  const { collection, studio } = args.loaderData;
+  return pageMeta(args, {
+    title: collection.name,
+    description: collection.description || `A collection by ${studio.name}.`,
+    image: collection.thumb ?? undefined,
+  });
+};
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof CollectionPage>> {
+  const api = publicApi(args);
+  const { collection } = await orErrorPage(
+    args,
+    api('GET /v1/collections/slug/{slug}', { params: args.params }),
+  );
+  if (collection.slug !== args.params.slug) throw redirect(`/collections/${collection.slug}`, 301);
+  const paging = readPaging(new URL(args.request.url), 24);
+  const [studio, products] = await Promise.all([
+    orErrorPage(args, api('GET /api/studios/{id}', { params: { id: collection.studioId } })),
+    orNull(api('GET /api/products', { query: { collectionId: collection.id, ...paging } })),
+  ]);
+  return { collection, studio, products, paging };
+}
+
+export default function Collection({ loaderData }: Route.ComponentProps): ReactNode {
+  return <CollectionPage {...loaderData} />;
+}

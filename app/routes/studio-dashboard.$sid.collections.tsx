@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { ManageCollectionsPage } from '~/features/collections/manage-collections-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import { readPaging } from '~/features/studios/read-paging';
+import type { Route } from './+types/studio-dashboard.$sid.collections';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Collections', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof ManageCollectionsPage>> {
+  const paging = readPaging(new URL(args.request.url), 25);
+  const listing = memberApi(args)('GET /api/studios/{id}/collections', {
+    params: { id: args.params.sid },
+    query: { includeHidden: true, ...paging },
+  });
+  return { collections: await orErrorPage(args, listing), paging };
+}
+
+export default function Collections({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ManageCollectionsPage {...loaderData} />;
+}
