@@ -34,7 +34,7 @@ export const authorSchema = z.object({
 });
 export type Author = z.output<typeof authorSchema>;
 
-export const memberSchema = authorSchema.extend({
+const memberSchema = authorSchema.extend({
   email: z.string(),
   coverPhoto: z.string().nullable(),
   siteRole: z.enum(siteRoles),
@@ -61,7 +61,7 @@ const loginResultSchema = z.discriminatedUnion('state', [
 ]);
 export type LoginResult = z.output<typeof loginResultSchema>;
 
-export const accessTokenSchema = z.object({ accessToken: z.string(), expiresIn: z.number() });
+const accessTokenSchema = z.object({ accessToken: z.string(), expiresIn: z.number() });
 export type AccessToken = z.output<typeof accessTokenSchema>;
 
 export const identityEndpoints = {

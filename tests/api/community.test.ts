@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { refusal, send } from '../support/http';
 import { register, signUp, type TestMember } from '../support/members';
 import { buy } from '../support/orders';
-import { publishProduct } from '../support/products';
+import { publishProduct, twoEditions } from '../support/products';
 import { useShop } from '../support/shop';
 import { openStudio } from '../support/studios';
 
@@ -117,6 +117,13 @@ describe('reviews', () => {
     expect((await reviewsOf(id)).ratings.map(({ count }) => count)).toEqual([1, 1, 0, 0, 0]);
     await ben.api('DELETE /api/reviews/{id}', { params });
     expect(await cardOf(id)).toMatchObject({ rating: 5, reviewCount: 1 });
+  });
+
+  test('a review counts once for an owner of two editions', async () => {
+    const { id, variantIds } = await publishProduct(shop, studio, twoEditions);
+    for (const variantId of variantIds) await buy(shop, ada, [{ id, variantId }]);
+    await rate(ada, id, 4);
+    expect([(await reviewsOf(id)).total, (await cardOf(id))?.reviewCount]).toEqual([1, 1]);
   });
 
   test('a review stops counting when its entitlement is revoked', async () => {

@@ -1,4 +1,4 @@
-import { BadgeCheck, Heart, Reply } from 'lucide-react';
+import { BadgeCheck, Heart } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Comment, Thread } from '#contracts/comments';
 import { api } from '~/api/browser';
@@ -9,6 +9,7 @@ import { Stack } from '~/ui/layout';
 import { DeleteButton } from './delete-button';
 import { Post } from './post';
 import styles from './post.module.css';
+import { ReplyButton } from './reply-button';
 import { TextComposer } from './text-composer';
 import { useMemberAction } from './use-member-action';
 
@@ -88,15 +89,9 @@ function CommentPost({
         {isLiked ? 'Liked' : 'Like'}
         {comment.likes.length > 0 && <span className="muted"> {comment.likes.length}</span>}
       </Button>
-      <Button
-        variant="ghost"
-        size="small"
-        icon={Reply}
-        aria-expanded={isReplying}
-        onClick={() => setIsReplying(!isReplying)}
-      >
+      <ReplyButton isOpen={isReplying} onToggle={setIsReplying}>
         Reply
-      </Button>
+      </ReplyButton>
       {canDelete && (
         <DeleteButton
           what="comment"

@@ -1,14 +1,13 @@
-import { Reply } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Review } from '#contracts/reviews';
 import { api } from '~/api/browser';
 import { useAuth } from '~/features/auth';
-import { Button } from '~/ui/button';
 import { DateTime } from '~/ui/date-time';
 import { Stars } from '~/ui/stars';
 import { DeleteButton } from './delete-button';
 import { Post } from './post';
 import styles from './post.module.css';
+import { ReplyButton } from './reply-button';
 import { TextComposer } from './text-composer';
 
 interface ReviewPostProps {
@@ -45,15 +44,9 @@ export function ReviewPost({ review, canReply, onChange }: ReviewPostProps): Rea
         />
       )}
       {canReply && (
-        <Button
-          variant="ghost"
-          size="small"
-          icon={Reply}
-          aria-expanded={isReplying}
-          onClick={() => setIsReplying(!isReplying)}
-        >
+        <ReplyButton isOpen={isReplying} onToggle={setIsReplying}>
           {reply ? 'Edit reply' : `Reply as ${product.studioName}`}
-        </Button>
+        </ReplyButton>
       )}
       {canReply && reply && (
         <DeleteButton

@@ -2,14 +2,10 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Page, Paging } from '#contracts/paging';
 import type { Review, ReviewPage } from '#contracts/reviews';
 import { toAuthor } from '#modules/identity';
+import { reviewCounts } from '#modules/listings';
 import type { Database } from '#platform/database/types';
 import { notFound } from '#platform/errors';
 import { findPublicProduct } from '../find-product';
-
-const isCounted = sql<boolean>`exists (
-  select from entitlements
-  where entitlements.user_id = reviews.user_id and entitlements.product_id = reviews.product_id
-    and entitlements.revoked_at is null)`;
 
 /** Newest first. */
 async function readReviews(
@@ -72,7 +68,7 @@ export async function listProductReviews(
   paging: Paging,
 ): Promise<ReviewPage> {
   await findPublicProduct(db, productId);
-  const condition = sql<boolean>`reviews.product_id = ${productId} and ${isCounted}`;
+  const condition = sql<boolean>`reviews.product_id = ${productId} and ${reviewCounts}`;
   const counts = await db
     .selectFrom('reviews')
     .select(({ fn }) => ['rating', fn.countAll<number>().as('count')])
@@ -87,5 +83,5 @@ export async function listProductReviews(
 
 export function listMemberReviews(db: Database, userId: string, paging: Paging): Promise<Page<Review>> {
   const isPublic = sql`products.visible and studios.status = 'active'`;
-  return readReviews(db, sql`reviews.user_id = ${userId} and ${isCounted} and ${isPublic}`, paging);
+  return readReviews(db, sql`reviews.user_id = ${userId} and ${reviewCounts} and ${isPublic}`, paging);
 }
