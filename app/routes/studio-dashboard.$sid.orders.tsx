@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { memberApi, orErrorPage, orNull } from '~/api/loaders';
 import { StudioOrders } from '~/features/orders/studio-orders';
+import { readOffset } from '~/features/purchases/read-offset';
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/studio-dashboard.$sid.orders';
 
@@ -13,7 +14,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typ
   const query = {
     q: searchParams.get('q') ?? '',
     limit: 25,
-    offset: Number(searchParams.get('offset')) || 0,
+    offset: readOffset(args.request),
   };
   const [balance, sales] = await Promise.all([
     orErrorPage(args, api('GET /api/studios/{id}/balance', { params })),

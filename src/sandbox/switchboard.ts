@@ -10,7 +10,6 @@ const faultsSchema = z.object({
   /** API calls whose path contains this are answered with a server error. */
   failCalls: z.string().optional(),
 });
-export type Faults = z.output<typeof faultsSchema>;
 
 export interface SandboxEvent {
   id: string;

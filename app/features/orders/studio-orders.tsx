@@ -9,7 +9,7 @@ import { Button, LinkButton } from '~/ui/button';
 import { DateTime } from '~/ui/date-time';
 import { TextField } from '~/ui/field';
 import { countOf } from '~/ui/format';
-import { PageHeader, Section, Stack } from '~/ui/layout';
+import { PageHeader, Section } from '~/ui/layout';
 import { Pagination } from '~/ui/pagination';
 import { EmptyState, ErrorState } from '~/ui/states';
 import { Table, type Column } from '~/ui/table';
@@ -58,7 +58,7 @@ export function StudioOrders({ studioId, balance, sales, query }: StudioOrdersPr
   const { q } = query;
   const csv = `/api/studios/${studioId}/sales.csv${q && `?${new URLSearchParams({ q })}`}`;
   return (
-    <Stack gap={6}>
+    <>
       <PageHeader
         title="Orders"
         description="Every sale, and what it earned you."
@@ -69,7 +69,7 @@ export function StudioOrders({ studioId, balance, sales, query }: StudioOrdersPr
         }
       />
       <BalanceCards balance={balance} />
-      <Section title="Sales" description={sales && countOf(sales.total, 'sale')}>
+      <Section title="Sales" description={sales?.total ? countOf(sales.total, 'sale') : undefined}>
         <Form role="search" aria-label="Sales" className={styles.search}>
           <TextField
             key={q}
@@ -94,7 +94,7 @@ export function StudioOrders({ studioId, balance, sales, query }: StudioOrdersPr
           </>
         )}
       </Section>
-    </Stack>
+    </>
   );
 }
 

@@ -33,7 +33,7 @@ export function WebhooksPage({ studioId, webhooks }: { studioId: string; webhook
     </Button>
   );
   return (
-    <Stack gap={5}>
+    <>
       <PageHeader
         title="Webhooks"
         description="Tell your Discord server, or your own code, about sales and releases as they happen."
@@ -60,6 +60,6 @@ export function WebhooksPage({ studioId, webhooks }: { studioId: string; webhook
       <Dialog open={isAdding} onClose={close} title="Add a webhook">
         <WebhookForm save={add} onCancel={close} />
       </Dialog>
-    </Stack>
+    </>
   );
 }
