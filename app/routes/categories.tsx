@@ -10,7 +10,7 @@ export async function loader(args: Route.LoaderArgs): Promise<CategoriesData> {
   const asked = new URL(args.request.url).searchParams.get('category');
   const goal = goalShelves.find(({ id }) => id === asked) ?? goalShelves[0];
   const [picks, shelves, counts] = await Promise.all([
-    orNull(api('GET /api/products', { query: { tags: [...goal.tags], sort: 'best-selling', limit: 4 } })),
+    orNull(api('GET /api/products', { query: { tags: [...goal.tags], sort: 'best-selling', limit: 5 } })),
     orNull(api('GET /api/shelves')),
     orNull(api('GET /api/categories')),
   ]);

@@ -27,6 +27,7 @@ export interface CategoriesData {
 const goalIcons: Record<Goal['id'], LucideIcon> = { start: Rocket, combat: Swords, mmorpg: Castle };
 
 export function CategoriesPage({ goal, picks, shelves, counts }: CategoriesData): ReactNode {
+  const stocked = categories.filter((category) => counts?.categories[category] !== 0);
   return (
     <Page>
       <PageHeader
@@ -37,18 +38,20 @@ export function CategoriesPage({ goal, picks, shelves, counts }: CategoriesData)
       <GoalPicks goal={goal} picks={picks} />
       <ShelfCards title="Search by Server Types" shown={serverShelves} shelves={shelves} />
       <ShelfCards title="Specific assets search?" shown={assetShelves} shelves={shelves} />
-      <Section title="All categories">
-        <Row as="ul" gap={2}>
-          {categories.map((category) => (
-            <li key={category}>
-              <LinkButton to={searchAddress({ category })}>
-                {categoryNames[category]}{' '}
-                {counts && <span className="muted">{formatNumber(counts.categories[category])}</span>}
-              </LinkButton>
-            </li>
-          ))}
-        </Row>
-      </Section>
+      {stocked.length > 0 && (
+        <Section title="All categories">
+          <Row as="ul" gap={2}>
+            {stocked.map((category) => (
+              <li key={category}>
+                <LinkButton to={searchAddress({ category })}>
+                  {categoryNames[category]}{' '}
+                  {counts && <span className="muted">{formatNumber(counts.categories[category])}</span>}
+                </LinkButton>
+              </li>
+            ))}
+          </Row>
+        </Section>
+      )}
     </Page>
   );
 }
@@ -89,8 +92,8 @@ function GoalPicks({ goal, picks }: Pick<CategoriesData, 'goal' | 'picks'>): Rea
     </LinkButton>
   );
   return (
-    <Section title={`Best for ${goal.title}`} actions={viewAll}>
-      {isLoading ? <ProductGridSkeleton count={picks?.items.length || 4} /> : <Picks picks={picks} />}
+    <Section title="Best sellers" actions={viewAll}>
+      {isLoading ? <ProductGridSkeleton count={picks?.items.length || 5} /> : <Picks picks={picks} />}
     </Section>
   );
 }
@@ -118,7 +121,7 @@ function ShelfCards({ title, shown, shelves }: ShelfCardsProps): ReactNode {
             const { count = 0, thumb } = shelves.find(({ id }) => id === shelf.id) ?? {};
             return (
               <Card key={shelf.id} as="li" padding="none" className={styles.shelf}>
-                <Picture src={thumb} alt="" sizes="180px" ratio="5 / 4" />
+                <Picture src={thumb} alt="" sizes="240px" />
                 <div>
                   <h3>
                     <CardLink to={shelfAddress(shelf)}>{shelf.title}</CardLink>
