@@ -10,4 +10,4 @@ create table activity (
   detail text not null,
   created_at timestamptz not null
 );
-create index activity_studio on activity (studio_id, id);
+create index activity_studio on activity (studio_id, created_at, id);

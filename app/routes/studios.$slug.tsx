@@ -17,18 +17,13 @@ export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typ
   const studio = await orErrorPage(args, api('GET /api/studios/{id}', { params: { id: args.params.slug } }));
   if (studio.slug !== args.params.slug) throw redirect(`/studios/${studio.slug}${url.search}`, 301);
 
-  const slug = url.searchParams.get('collection');
-  const [collections, chosen] = await Promise.all([
-    orNull(api('GET /api/studios/{id}/collections', { params: { id: studio.id } })),
-    slug ? orNull(api('GET /v1/collections/slug/{slug}', { params: { slug } })) : null,
-  ]);
-  const collection = chosen?.collection.studioId === studio.id ? chosen.collection : undefined;
-
   const paging = readPaging(url, 20);
   const sort = shelfSorts.find(({ value }) => value === url.searchParams.get('sort'))?.value ?? 'newest';
-  const query = { studioId: studio.id, collectionId: collection?.id, sort, ...paging };
-  const products = await orNull(api('GET /api/products', { query }));
-  return { studio, collections: collections?.items ?? null, collection, products, sort, paging };
+  const [collections, products] = await Promise.all([
+    orNull(api('GET /api/studios/{id}/collections', { params: { id: studio.id } })),
+    orNull(api('GET /api/products', { query: { studioId: studio.id, sort, ...paging } })),
+  ]);
+  return { studio, collections: collections?.items ?? null, products, sort, paging };
 }
 
 export default function Studio({ loaderData }: Route.ComponentProps): ReactNode {

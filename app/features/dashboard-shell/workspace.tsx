@@ -1,4 +1,4 @@
-import { Menu, X } from 'lucide-react';
+import { PanelLeft, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { IconButton } from '~/ui/button';
@@ -24,7 +24,7 @@ export function Workspace({ label, heading, menu, children }: WorkspaceProps): R
           <div className={styles.heading}>
             {heading}
             <IconButton
-              icon={isOpen ? X : Menu}
+              icon={isOpen ? X : PanelLeft}
               label={`${label} menu`}
               aria-expanded={isOpen}
               aria-controls={menuId}

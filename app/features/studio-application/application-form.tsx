@@ -27,10 +27,14 @@ export function ApplicationForm({ draft, onSent }: { draft: Draft; onSent: () =>
   const complaint = checkStep(draft, step);
   const isBlocked = complaint !== undefined || (step === 1 && isSlugAvailable === false);
 
-  function goTo(next: number): void {
+  function focusField(name?: string): void {
+    form.current?.querySelector<HTMLElement>(name ? `[name=${name}]` : 'input, textarea')?.focus();
+  }
+
+  function goTo(next: number, field?: string): void {
     fadeThen(() => {
       flushSync(() => changeDraft({ step: next }));
-      form.current?.querySelector<HTMLElement>('[aria-invalid], input, textarea')?.focus();
+      focusField(field);
     });
   }
 
@@ -40,14 +44,19 @@ export function ApplicationForm({ draft, onSent }: { draft: Draft; onSent: () =>
       await sendDraft(draft);
       fadeThen(onSent);
     },
-    { onError: ({ fieldErrors }) => goTo(placeRefusal(fieldErrors)?.step ?? step) },
+    {
+      onError({ fieldErrors }) {
+        const place = placeRefusal(fieldErrors);
+        if (place) goTo(place.step, place.name);
+      },
+    },
   );
   const refused = send.error && placeRefusal(send.error.fieldErrors);
 
   function advance(event: FormEvent): void {
     event.preventDefault();
     if (isFading) return;
-    if (isBlocked) form.current?.querySelector<HTMLElement>(`[name=${complaint?.name ?? 'slug'}]`)?.focus();
+    if (isBlocked) focusField(complaint?.name ?? 'slug');
     else if (step < LAST_STEP) goTo(step + 1);
     else send.run();
   }

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { studioLimits } from '#contracts/studio-rules';
 import { Button } from '~/ui/button';
 import { TextField } from '~/ui/field';
@@ -13,10 +13,16 @@ interface TitleFieldProps {
 }
 
 export function TitleField({ value, error, onChange }: TitleFieldProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
   const typed = value.trimStart().toLowerCase();
   const suggestions = titles.filter((title) => title !== value && title.toLowerCase().startsWith(typed));
   // With nothing typed, Tab moves on as it does everywhere else.
   const completion = typed ? suggestions[0] : undefined;
+
+  function accept(title: string): void {
+    onChange(title);
+    input.current?.focus();
+  }
 
   function completeOnTab(event: KeyboardEvent): void {
     if (event.key !== 'Tab' || event.shiftKey || !completion) return;
@@ -27,6 +33,7 @@ export function TitleField({ value, error, onChange }: TitleFieldProps): ReactNo
   return (
     <>
       <TextField
+        ref={input}
         label="Title"
         name="title"
         value={value}
@@ -43,7 +50,7 @@ export function TitleField({ value, error, onChange }: TitleFieldProps): ReactNo
       />
       <Row role="group" aria-label="Suggestions" gap={2}>
         {suggestions.map((title) => (
-          <Button key={title} size="small" onClick={() => onChange(title)}>
+          <Button key={title} size="small" onClick={() => accept(title)}>
             {title}
           </Button>
         ))}

@@ -14,7 +14,7 @@ export function Recruitment(): ReactNode {
   const promises = [
     'Reach thousands of server owners',
     `Keep ${share} of every sale`,
-    'A dedicated vendor dashboard and page',
+    'Dedicated vendor dashboard and page',
     'Marketing and promotion tools',
     'Detailed analytics',
     'Priority customer support',

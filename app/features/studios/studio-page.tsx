@@ -4,6 +4,7 @@ import type { Collection } from '#contracts/collections';
 import type { ProductCard } from '#contracts/listings';
 import type { Page as List, Paging } from '#contracts/paging';
 import type { Studio } from '#contracts/studios';
+import { StudioCollections } from '~/features/collections/studio-collections';
 import { ProductGrid } from '~/features/product/product-grid';
 import { LinkButton } from '~/ui/button';
 import { Select } from '~/ui/field';
@@ -11,7 +12,6 @@ import { Page, Section } from '~/ui/layout';
 import { Pagination } from '~/ui/pagination';
 import { EmptyState, ErrorState } from '~/ui/states';
 import { accentStyle } from './accent-style';
-import { CollectionCards } from './collection-cards';
 import { StudioHeader } from './studio-header';
 
 export const shelfSorts = [
@@ -25,59 +25,31 @@ export const shelfSorts = [
 interface StudioPageProps {
   studio: Studio;
   collections: Collection[] | null;
-  collection?: Collection;
   products: List<ProductCard> | null;
   sort: (typeof shelfSorts)[number]['value'];
   paging: Paging;
 }
 
-export function StudioPage({
-  studio,
-  collections,
-  collection,
-  products,
-  sort,
-  paging,
-}: StudioPageProps): ReactNode {
+export function StudioPage({ studio, collections, products, sort, paging }: StudioPageProps): ReactNode {
   const [, setSearchParams] = useSearchParams();
-  const controls = (
-    <>
-      {collection && (
-        <LinkButton to={`/studios/${studio.slug}`} preventScrollReset>
-          Show all products
-        </LinkButton>
-      )}
-      <Select
-        label="Sort by"
-        hideLabel
-        options={shelfSorts}
-        value={sort}
-        onChange={({ target }) =>
-          setSearchParams(
-            { ...(collection && { collection: collection.slug }), sort: target.value },
-            { preventScrollReset: true },
-          )
-        }
-      />
-    </>
+  const sorting = (
+    <Select
+      label="Sort by"
+      hideLabel
+      options={shelfSorts}
+      value={sort}
+      onChange={({ target }) => setSearchParams({ sort: target.value }, { preventScrollReset: true })}
+    />
   );
   return (
     <Page style={accentStyle(studio.accentColor)}>
       <StudioHeader studio={studio} />
-      {collections?.length !== 0 && (
-        <Section title="Collections">
-          {collections ? (
-            <CollectionCards collections={collections} chosenId={collection?.id} />
-          ) : (
-            <ErrorState title="The collections could not be loaded" />
-          )}
-        </Section>
+      {collections ? (
+        <StudioCollections collections={collections} />
+      ) : (
+        <ErrorState title="The collections could not be loaded" />
       )}
-      <Section
-        title={collection?.name ?? 'Products'}
-        description={collection?.description}
-        actions={studio.products > 0 && controls}
-      >
+      <Section title="Products" actions={studio.products > 1 && sorting}>
         <Products products={products} paging={paging} />
       </Section>
     </Page>

@@ -4,8 +4,8 @@ import type { ActivityAction } from '#contracts/activity';
 const phrases: Partial<Record<ActivityAction, string>> = {
   'invitation.sent': 'invited',
   'invitation.withdrawn': 'withdrew the invitation to',
-  'invitation.accepted': 'accepted the invitation to',
-  'invitation.declined': 'declined the invitation to',
+  'invitation.accepted': 'accepted the invitation for',
+  'invitation.declined': 'declined the invitation for',
   'role.changed': 'changed the role of',
   'ownership.transferred': 'transferred ownership to',
 };

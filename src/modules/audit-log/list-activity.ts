@@ -19,6 +19,7 @@ export async function listActivity(
     .innerJoin('users', 'users.id', 'activity.actorId')
     .selectAll('activity')
     .select(['users.nickname', 'users.slug', 'users.photoId'])
+    .orderBy('activity.createdAt', 'desc')
     .orderBy('activity.id', 'desc')
     .limit(limit)
     .offset(offset)
