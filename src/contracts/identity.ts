@@ -15,7 +15,7 @@ const newPassword = password.min(
   MINIMUM_PASSWORD_LENGTH,
   `Use ${MINIMUM_PASSWORD_LENGTH} characters or more.`,
 );
-const nickname = z
+export const nicknameSchema = z
   .string()
   .trim()
   .min(1, 'Type a nickname.')
@@ -23,7 +23,21 @@ const nickname = z
   .regex(/^\P{Cc}*$/u, 'A nickname is one line of text.');
 
 /** The address comes either as `email` or as `loginId.email`. */
-const loginId = { email: emailSchema.optional(), loginId: z.object({ email: emailSchema }).optional() };
+export const loginId = {
+  email: emailSchema.optional(),
+  loginId: z.object({ email: emailSchema }).optional(),
+};
+
+/** Solved challenges, each bare or under a name. They are looked at only when a captcha is due. */
+export const captchaTokens = z
+  .array(z.union([z.string(), z.record(z.string(), z.string().nullish())]))
+  .max(4)
+  .default([])
+  .transform((given) =>
+    given
+      .flatMap((each) => (typeof each === 'string' ? each : Object.values(each)))
+      .flatMap((token) => token || []),
+  );
 
 /** What anyone may know of a member. */
 export const authorSchema = z.object({
@@ -51,15 +65,16 @@ const identitySchema = z.object({
 });
 export type Identity = z.output<typeof identitySchema>;
 
-const loginResultSchema = z.discriminatedUnion('state', [
+export const loginResultSchema = z.discriminatedUnion('state', [
   z.object({ state: z.literal('SUCCESS'), identity: identitySchema, sessionToken: z.string() }),
   z.object({
-    state: z.literal('EMAIL_VERIFICATION_REQUIRED'),
+    state: z.enum(['EMAIL_VERIFICATION_REQUIRED', 'OWNER_APPROVAL_REQUIRED', 'STATUS_CHECK']),
     identity: identitySchema,
     stateToken: z.string(),
   }),
 ]);
 export type LoginResult = z.output<typeof loginResultSchema>;
+export type WaitingState = Exclude<LoginResult['state'], 'SUCCESS'>;
 
 const accessTokenSchema = z.object({ accessToken: z.string(), expiresIn: z.number() });
 export type AccessToken = z.output<typeof accessTokenSchema>;
@@ -71,7 +86,8 @@ export const identityEndpoints = {
     body: z.object({
       ...loginId,
       password: newPassword,
-      profile: z.object({ nickname: nickname.optional() }).optional(),
+      captchaTokens,
+      profile: z.object({ nickname: nicknameSchema.optional() }).optional(),
     }),
     reply: loginResultSchema,
     secretReply: true,
@@ -79,7 +95,7 @@ export const identityEndpoints = {
   'POST /v2/login': {
     summary: 'Sign in with a password',
     access: 'public',
-    body: z.object({ ...loginId, password: password.min(1, 'Type your password.') }),
+    body: z.object({ ...loginId, password: password.min(1, 'Type your password.'), captchaTokens }),
     reply: loginResultSchema,
     secretReply: true,
   },
@@ -102,6 +118,25 @@ export const identityEndpoints = {
     body: z.object({ stateToken: z.string() }),
     reply: loginResultSchema,
     secretReply: true,
+  },
+  'POST /v1/auth/status': {
+    summary: 'Carry on a sign-in that waits for approval: STATUS_CHECK until an admin has decided',
+    access: 'public',
+    body: z.object({ stateToken: z.string() }),
+    reply: loginResultSchema,
+    secretReply: true,
+  },
+  'POST /v2/change-password': {
+    summary: 'Change the password and end the other sign-ins. Needs a fresh sign-in',
+    access: 'member',
+    body: z.object({ newPassword }),
+    reply: z.object({}),
+  },
+  'POST /api/auth/reauthenticate': {
+    summary: 'Make this sign-in fresh for ten minutes',
+    access: 'member',
+    body: z.object({ password: password.min(1, 'Type your password.') }),
+    reply: z.object({}),
   },
   'POST /v1/recover': {
     summary: 'Set a password with the token from a link',

@@ -10,6 +10,8 @@ export const shopSettingsSchema = z.object({
   commissionBasisPoints: z.number().int().min(0).max(10_000, 'Commission is 100% at most.'),
   minimumPriceCents: cents.min(50, 'Card payments start at $0.50.'),
   earningsHoldDays: days,
+  /** A new member then waits for an admin, after verifying their address. */
+  membersNeedApproval: z.boolean(),
 });
 export type ShopSettings = z.output<typeof shopSettingsSchema>;
 

@@ -1,6 +1,7 @@
 export const WEB_CLIENT_ID = 'blockyard-web';
 export const MINIMUM_PASSWORD_LENGTH = 8;
 export const MAXIMUM_NICKNAME_LENGTH = 40;
+export const FRESH_SIGN_IN_REQUIRED = 'FRESH_SIGN_IN_REQUIRED';
 
 /** What `details.applicationError.code` holds when a sign-in or a registration is refused. */
 export const loginErrorCodes = {
@@ -8,4 +9,6 @@ export const loginErrorCodes = {
   emailAlreadyExists: -19995,
   invalidPassword: -19976,
   resetPassword: -19973,
+  missingCaptchaToken: -19971,
+  invalidCaptchaToken: -19970,
 } as const;

@@ -10,8 +10,12 @@ import { Grid, Row } from '~/ui/layout';
 import { toast } from '~/ui/toast';
 import { useForm } from '~/ui/use-form';
 
+type NumberSetting = {
+  [Name in keyof ShopSettings]: ShopSettings[Name] extends number ? Name : never;
+}[keyof ShopSettings];
+
 interface Term {
-  name: keyof ShopSettings;
+  name: NumberSetting;
   label: string;
   hint: string;
   unit: '%' | '$' | 'days';

@@ -6,7 +6,14 @@ export const forgetExpired: Schedule = {
   cron: '17 * * * *',
   async run({ db, clock }) {
     const now = clock.now();
-    for (const table of ['sessions', 'sessionTokens', 'pendingLogins', 'recoveryTokens'] as const) {
+    for (const table of [
+      'sessions',
+      'sessionTokens',
+      'pendingLogins',
+      'recoveryTokens',
+      'rateCounters',
+      'spentCaptchas',
+    ] as const) {
       await db.deleteFrom(table).where('expiresAt', '<=', now).execute();
     }
     for (const table of ['emailCodes', 'failedLogins'] as const) {

@@ -9,6 +9,8 @@ export { countFollowers } from './accounts/count-followers';
 export { createMember } from './accounts/create-member';
 export { toAuthor } from './accounts/describe-member';
 export { makeAdmin } from './accounts/make-admin';
+export { endSignIns } from './sessions/end-sign-ins';
+export { requireFreshSignIn } from './sessions/fresh-sign-in';
 
 export const identityModule: Module = {
   name: 'identity',

@@ -1,38 +1,46 @@
 import { identityEndpoints } from '#contracts/identity';
 import { SESSION_COOKIE } from '#platform/actor';
-import { invalidField } from '#platform/errors';
 import { implement } from '#platform/http/route';
 import { countFollowers } from './accounts/count-followers';
 import { describeMember } from './accounts/describe-member';
+import { changePassword } from './login/change-password';
+import { checkApproval } from './login/check-approval';
+import { emailOf } from './login/email-of';
 import { logIn } from './login/log-in';
+import { reauthenticate } from './login/reauthenticate';
 import { recover } from './login/recover';
 import { register } from './login/register';
 import { resendCode } from './login/resend-code';
 import { verifyEmail } from './login/verify-email';
+import { deviceOf } from './sessions/device';
 import { renewAccess } from './sessions/renew-access';
 import { clearSessionCookie, withSessionCookie } from './sessions/session-cookie';
 import { signOut } from './sessions/sign-out';
 
-function emailOf({ email, loginId }: { email?: string; loginId?: { email: string } }): string {
-  const address = loginId?.email ?? email;
-  if (!address) throw invalidField('email', 'Required.');
-  return address;
-}
-
 export const routes = implement(identityEndpoints, {
-  'POST /v2/register': (context, { body }) =>
-    register(context, { email: emailOf(body), password: body.password, nickname: body.profile?.nickname }),
-  'POST /v2/login': async (context, { body, reply }) =>
+  'POST /v2/register': (context, { body, request }) =>
+    register(context, { ...body, email: emailOf(body), nickname: body.profile?.nickname }, deviceOf(request)),
+  'POST /v2/login': async (context, { body, request, reply }) =>
     withSessionCookie(
       context,
       reply,
-      await logIn(context, { email: emailOf(body), password: body.password }),
+      await logIn(context, { ...body, email: emailOf(body) }, deviceOf(request)),
     ),
-  'POST /v1/auth/verify': async (context, { body, reply }) =>
-    withSessionCookie(context, reply, await verifyEmail(context, body)),
+  'POST /v1/auth/verify': async (context, { body, request, reply }) =>
+    withSessionCookie(context, reply, await verifyEmail(context, body, deviceOf(request))),
   'POST /v1/auth/resend': (context, { body }) => resendCode(context, body.stateToken),
-  'POST /v1/recover': async (context, { body, reply }) =>
-    withSessionCookie(context, reply, await recover(context, body)),
+  'POST /v1/auth/status': async (context, { body, request, reply }) =>
+    withSessionCookie(context, reply, await checkApproval(context, body.stateToken, deviceOf(request))),
+  'POST /v2/change-password': async (context, { actor, body }) => {
+    await changePassword(context, actor, body.newPassword);
+    return {};
+  },
+  'POST /api/auth/reauthenticate': async (context, { actor, body }) => {
+    await reauthenticate(context, actor, body.password);
+    return {};
+  },
+  'POST /v1/recover': async (context, { body, request, reply }) =>
+    withSessionCookie(context, reply, await recover(context, body, deviceOf(request))),
   'GET /api/auth/user': async ({ db }, { actor }) => ({
     ...(await describeMember(db, actor.userId)),
     followers: await countFollowers(db, actor.userId),

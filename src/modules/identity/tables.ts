@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from 'kysely';
+import type { WaitingState } from '#contracts/identity';
 import type { SiteRole, TokenScope } from '#contracts/rights';
 
 interface UsersTable {
@@ -23,7 +24,29 @@ export type SessionTokenKind = 'session' | 'access' | 'refresh' | 'ticket';
 declare module '#platform/database/types' {
   interface Tables {
     users: UsersTable;
-    sessions: { id: string; userId: string; createdAt: Date; expiresAt: Date };
+    sessions: {
+      id: string;
+      userId: string;
+      userAgent: string;
+      ipAddress: string;
+      clientId: string | null;
+      createdAt: Date;
+      lastUsedAt: Date;
+      provedAt: Date | null;
+      expiresAt: Date;
+    };
+    oauthClients: {
+      id: string;
+      name: string;
+      secretHash: string;
+      redirectUris: string[];
+      isTrusted: boolean;
+      createdAt: Date;
+    };
+    discordAccounts: { discordId: string; userId: string; username: string; createdAt: Date };
+    rateCounters: { key: string; count: number; expiresAt: Date };
+    spentCaptchas: { challenge: string; expiresAt: Date };
+    signingKeys: { purpose: 'captcha'; secret: string };
     sessionTokens: {
       tokenHash: string;
       sessionId: string;
@@ -36,13 +59,13 @@ declare module '#platform/database/types' {
       id: string;
       sessionId: string;
       clientId: string;
-      redirectUri: string;
-      codeChallenge: string;
-      codeHash: string;
-      codeExpiresAt: Date;
+      redirectUri: string | null;
+      codeChallenge: string | null;
+      codeHash: string | null;
+      codeExpiresAt: Date | null;
       codeUsedAt: Date | null;
     };
-    pendingLogins: { tokenHash: string; userId: string; expiresAt: Date };
+    pendingLogins: { tokenHash: string; userId: string; state: WaitingState; expiresAt: Date };
     emailCodes: {
       id: string;
       userId: string;

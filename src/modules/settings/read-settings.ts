@@ -5,6 +5,7 @@ const defaults: ShopSettings = {
   commissionBasisPoints: 1000,
   minimumPriceCents: 100,
   earningsHoldDays: 7,
+  membersNeedApproval: false,
 };
 
 export async function readSettings(db: Database): Promise<ShopSettings> {

@@ -20,6 +20,17 @@ export const cases: PermissionCases = {
     allowed: everyone,
     request: async ({ shop }) => ({ body: await register(shop) }),
   },
+  'POST /v1/auth/status': {
+    allowed: everyone,
+    status: 400,
+    request: () => ({ body: { stateToken: 'none' } }),
+  },
+  'POST /v2/change-password': {
+    allowed: members,
+    status: 400,
+    request: () => ({ body: { newPassword: '' } }),
+  },
+  'POST /api/auth/reauthenticate': { allowed: members, request: () => ({ body: { password: PASSWORD } }) },
   'POST /v1/recover': {
     allowed: everyone,
     async request({ shop }) {

@@ -1,51 +1,45 @@
 import type { LoginResult } from '#contracts/identity';
-import { after, HOUR } from '#platform/clock';
+import { readSettings } from '#modules/settings';
 import type { Step } from '#platform/context';
-import { brokenRule, forbidden } from '#platform/errors';
-import { hashToken, newToken } from '#platform/ids';
+import { forbidden } from '#platform/errors';
 import { toIdentity } from '../accounts/describe-member';
+import type { Device } from '../sessions/device';
 import { issueSession } from '../sessions/issue-session';
 import type { User } from '../tables';
 import { sendEmailCode } from './email-codes';
+import { pauseLogin } from './pending-logins';
 
-export const PENDING_LOGIN_LIFETIME = HOUR;
+export interface LoginAttempt {
+  device: Device;
+  /** The id of a trusted client whose word stands in for the member's own proof. */
+  vouchedBy?: string;
+}
 
 /** Decides what follows a proof of identity. Every way in ends here, so none can skip a step. */
-export async function advanceLogin(step: Step, user: User): Promise<LoginResult> {
-  if (user.status === 'blocked' || user.status === 'deleted') throw forbidden('This account is closed.');
+export async function advanceLogin(step: Step, known: User, attempt: LoginAttempt): Promise<LoginResult> {
+  if (known.status === 'blocked' || known.status === 'deleted') throw forbidden('This account is closed.');
+  const user = await activateIfDue(step, known);
   const identity = toIdentity(user);
   if (!user.emailVerifiedAt) {
     await sendEmailCode(step, user);
-    return { state: 'EMAIL_VERIFICATION_REQUIRED', identity, stateToken: await pauseLogin(step, user) };
+    const state = 'EMAIL_VERIFICATION_REQUIRED';
+    return { state, identity, stateToken: await pauseLogin(step, user, state) };
   }
-  return { state: 'SUCCESS', identity, sessionToken: await issueSession(step, user.id) };
+  if (user.status === 'pending') {
+    const state = 'OWNER_APPROVAL_REQUIRED';
+    return { state, identity, stateToken: await pauseLogin(step, user, state) };
+  }
+  return { state: 'SUCCESS', identity, sessionToken: await issueSession(step, user.id, attempt) };
 }
 
-async function pauseLogin({ tx, clock }: Step, user: User): Promise<string> {
-  const stateToken = newToken('state');
-  const expiresAt = after(clock.now(), PENDING_LOGIN_LIFETIME);
-  await tx
-    .insertInto('pendingLogins')
-    .values({ tokenHash: hashToken(stateToken), userId: user.id, expiresAt })
-    .execute();
-  return stateToken;
-}
-
-/** Locks the member behind a state token, so that guesses and resends are counted one at a time. */
-export async function resumeLogin({ tx, clock }: Step, stateToken: string): Promise<User> {
-  const user = await tx
-    .selectFrom('pendingLogins')
-    .innerJoin('users', 'users.id', 'pendingLogins.userId')
-    .selectAll('users')
-    .where('tokenHash', '=', hashToken(stateToken))
-    .where('expiresAt', '>', clock.now())
-    .where('emailVerifiedAt', 'is', null)
-    .forUpdate('users')
-    .executeTakeFirst();
-  if (!user) {
-    throw brokenRule('UNKNOWN_STATE', 'Unknown _state: no verification is waiting. Sign in again.', {
-      status: 400,
-    });
-  }
-  return user;
+/** A verified address is all that a new member needs, unless the operator asks to approve each. */
+async function activateIfDue({ tx, clock }: Step, user: User): Promise<User> {
+  if (user.status !== 'pending' || !user.emailVerifiedAt) return user;
+  if ((await readSettings(tx)).membersNeedApproval) return user;
+  return tx
+    .updateTable('users')
+    .set({ status: 'active', updatedAt: clock.now() })
+    .where('id', '=', user.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }

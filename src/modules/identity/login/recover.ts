@@ -4,7 +4,9 @@ import { inTransaction, type Context, type Step } from '#platform/context';
 import { invalidField } from '#platform/errors';
 import { hashToken, newToken } from '#platform/ids';
 import { hashPassword } from '../accounts/passwords';
+import type { Device } from '../sessions/device';
 import { advanceLogin } from './advance-login';
+import { replacePassword } from './change-password';
 
 /** The link replaces any earlier one. Its token is in the hash, which reaches no server's log. */
 export async function issueRecoveryLink({ tx, clock, config }: Step, userId: string): Promise<string> {
@@ -21,6 +23,7 @@ export async function issueRecoveryLink({ tx, clock, config }: Step, userId: str
 export async function recover(
   context: Context,
   { recoveryToken, password }: { recoveryToken: string; password: string },
+  device: Device,
 ): Promise<LoginResult> {
   const passwordHash = await hashPassword(password);
   return inTransaction(context, async (step) => {
@@ -32,13 +35,13 @@ export async function recover(
       .returning('userId')
       .executeTakeFirst();
     if (!spent) throw invalidField('recoveryToken', 'This link has expired or was used already.');
-    const user = await step.tx
+    // The link reached the member's mailbox, which verifies the address as well as a code does.
+    await step.tx
       .updateTable('users')
-      .set({ passwordHash, updatedAt: now })
+      .set({ emailVerifiedAt: now })
       .where('id', '=', spent.userId)
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    await step.tx.deleteFrom('sessions').where('userId', '=', user.id).execute();
-    return advanceLogin(step, user);
+      .where('emailVerifiedAt', 'is', null)
+      .execute();
+    return advanceLogin(step, await replacePassword(step, spent.userId, passwordHash, null), { device });
   });
 }

@@ -3,11 +3,18 @@ import { after } from '#platform/clock';
 import { inTransaction, type Context } from '#platform/context';
 import { DEFAULT_NICKNAME, insertUser } from '../accounts/insert-user';
 import { hashPassword } from '../accounts/passwords';
-import { advanceLogin, PENDING_LOGIN_LIFETIME } from './advance-login';
+import type { Device } from '../sessions/device';
+import { advanceLogin } from './advance-login';
+import { PENDING_LOGIN_LIFETIME } from './pending-logins';
 
 export async function register(
   context: Context,
-  { email, password, nickname = DEFAULT_NICKNAME }: { email: string; password: string; nickname?: string },
+  {
+    email,
+    password,
+    nickname = DEFAULT_NICKNAME,
+  }: { email: string; password: string; nickname?: string; captchaTokens: string[] },
+  device: Device,
 ): Promise<LoginResult> {
   const passwordHash = await hashPassword(password);
   return inTransaction(context, async (step) => {
@@ -18,6 +25,7 @@ export async function register(
       .where('emailVerifiedAt', 'is', null)
       .where('createdAt', '<=', after(step.clock.now(), -PENDING_LOGIN_LIFETIME))
       .execute();
-    return advanceLogin(step, await insertUser(step, { email, passwordHash, nickname, isVerified: false }));
+    const user = await insertUser(step, { email, passwordHash, nickname, isVerified: false });
+    return advanceLogin(step, user, { device });
   });
 }

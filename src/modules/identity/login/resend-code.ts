@@ -1,13 +1,13 @@
 import type { LoginResult } from '#contracts/identity';
 import { inTransaction, type Context } from '#platform/context';
 import { toIdentity } from '../accounts/describe-member';
-import { resumeLogin } from './advance-login';
 import { CODES_PER_HOUR, sendEmailCode } from './email-codes';
+import { resumeLogin } from './pending-logins';
 import { tooManyTries } from './too-many-tries';
 
 export function resendCode(context: Context, stateToken: string): Promise<LoginResult> {
   return inTransaction(context, async (step) => {
-    const user = await resumeLogin(step, stateToken);
+    const user = await resumeLogin(step, stateToken, 'EMAIL_VERIFICATION_REQUIRED');
     const { retryAt } = await sendEmailCode(step, user);
     if (retryAt)
       throw tooManyTries(step.clock, `At most ${CODES_PER_HOUR} codes are sent in an hour.`, retryAt);

@@ -1,8 +1,10 @@
 import type { LoginResult } from '#contracts/identity';
 import { inTransaction, type Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
-import { advanceLogin, resumeLogin } from './advance-login';
+import type { Device } from '../sessions/device';
+import { advanceLogin } from './advance-login';
 import { guessEmailCode, type Guess } from './email-codes';
+import { resumeLogin } from './pending-logins';
 
 const complaints: Record<Exclude<Guess, 'right'>, string> = {
   wrong: 'That code is wrong. Use the one in the newest mail.',
@@ -13,24 +15,21 @@ const complaints: Record<Exclude<Guess, 'right'>, string> = {
 export async function verifyEmail(
   context: Context,
   { code, stateToken }: { code: string; stateToken: string },
+  device: Device,
 ): Promise<LoginResult> {
   const outcome = await inTransaction(context, async (step) => {
-    const user = await resumeLogin(step, stateToken);
+    const user = await resumeLogin(step, stateToken, 'EMAIL_VERIFICATION_REQUIRED');
     const guess = await guessEmailCode(step, user, code);
     if (guess !== 'right') return guess;
     const now = step.clock.now();
     const verified = await step.tx
       .updateTable('users')
-      .set({
-        emailVerifiedAt: now,
-        updatedAt: now,
-        status: user.status === 'pending' ? 'active' : user.status,
-      })
+      .set({ emailVerifiedAt: now, updatedAt: now })
       .where('id', '=', user.id)
       .returningAll()
       .executeTakeFirstOrThrow();
     await step.tx.deleteFrom('pendingLogins').where('userId', '=', user.id).execute();
-    return advanceLogin(step, verified);
+    return advanceLogin(step, verified, { device });
   });
   if (typeof outcome === 'string') throw invalidField('code', complaints[outcome]);
   return outcome;

@@ -42,8 +42,8 @@ export function tokenModel(context: Context, checksRedirect: boolean): TokenMode
         client,
         user: { sessionId: grant.sessionId, grantId: grant.id } satisfies Grant,
         expiresAt: NEVER,
-        redirectUri: checksRedirect ? grant.redirectUri : '',
-        codeChallenge: grant.codeChallenge,
+        redirectUri: (checksRedirect && grant.redirectUri) || '',
+        codeChallenge: grant.codeChallenge ?? undefined,
         codeChallengeMethod: 'S256',
       };
     },

@@ -32,6 +32,7 @@ interface LiveToken {
   grantId: string | null;
   userId: string;
   siteRole: SiteRole;
+  lastUsedAt: Date;
 }
 
 /** Finds a token only while it, its session and its member are all live. */
@@ -45,7 +46,7 @@ export function findLiveToken(
     .selectFrom('sessionTokens')
     .innerJoin('sessions', 'sessions.id', 'sessionTokens.sessionId')
     .innerJoin('users', 'users.id', 'sessions.userId')
-    .select(['sessionId', 'grantId', 'userId', 'siteRole'])
+    .select(['sessionId', 'grantId', 'userId', 'siteRole', 'lastUsedAt'])
     .where('tokenHash', '=', hashToken(token))
     .where('kind', 'in', kinds)
     .where('sessionTokens.expiresAt', '>', now)
