@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { IconButton } from './button';
 import { classNames } from './class-names';
 import styles from './dialog.module.css';
@@ -31,14 +31,14 @@ function Modal({
   const [isMounted, setIsMounted] = useState(open);
   if (open && !isMounted) setIsMounted(true);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (open) return dialog.current?.showModal();
     dialog.current?.close();
     const timer = setTimeout(() => setIsMounted(false), fadeMilliseconds);
     return () => clearTimeout(timer);
   }, [open]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function closeOnBackdrop(event: MouseEvent): void {
       if (event.target !== dialog.current) return;
       // Otherwise the press would take away the focus that closing hands back to the opener.
@@ -55,8 +55,14 @@ function Modal({
       ref={dialog}
       aria-labelledby={titleId}
       className={classNames(styles.modal, className)}
+      onCancel={(event) => {
+        if (event.target !== dialog.current) return;
+        // Escape only asks: the owner decides, as it does for the Close button.
+        event.preventDefault();
+        onClose();
+      }}
       onClose={(event) => {
-        if (open && event.target === dialog.current) onClose();
+        if (open && event.target === dialog.current && !dialog.current.open) onClose();
       }}
     >
       <div className={styles.header}>

@@ -46,6 +46,7 @@ test('both panels open and close by their event, and close on an outside click o
     const panel = page.getByRole('dialog', { name });
     for (const close of [toggle, () => page.mouse.click(5, 400), () => page.keyboard.press('Escape')]) {
       await toggle();
+      await expect(panel).toHaveAttribute('open');
       await expect(panel).toHaveCSS('transition-duration', /^0\.2s/);
       await close();
       await expect(panel).toBeHidden();

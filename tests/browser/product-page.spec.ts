@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { signUp } from '../support/members';
 import { buy } from '../support/orders';
-import { twoEditions } from '../support/products';
+import { pictureForm, twoEditions } from '../support/products';
 import { signInAs } from './support/sign-in';
 import { openCart, sell } from './support/storefront';
 import { expect, expectAccessible, test, visit } from './support/test';
@@ -116,6 +116,38 @@ test('choosing an edition changes the price, and what the cart and Buy Now get',
   );
   await page.getByRole('button', { name: 'Update Cart' }).click();
   await expect((await openCart(page)).getByRole('listitem')).toContainText(['Network$25.00']);
+});
+
+test('each colour has its own stock and picture, and a document opens from the gallery', async ({
+  page,
+  shop,
+}) => {
+  const choices = [
+    { value: '#cc0000', description: 'Ruby' },
+    { value: '#0000cc', description: 'Sapphire' },
+  ];
+  const product = await sell(shop, {
+    pictures: 2,
+    productOptions: [{ name: 'Gem', optionType: 'color', choices }],
+  });
+  const params = { id: product.id };
+  const manual = pictureForm(Buffer.from('%PDF-1.4\n%%EOF\n'), 'manual.pdf');
+  await product.studio.owner.api('POST /api/products/{id}/media', { params, body: manual });
+  const { media } = await product.studio.owner.api('GET /api/products/{id}', { params });
+  const variants = [
+    { choices: { Gem: 'Ruby' }, stock: { limit: 3 } },
+    { choices: { Gem: 'Sapphire' }, stock: { limit: 0 }, mediaIds: [media[1].id] },
+  ];
+  await product.change({ variants });
+
+  await visit(page, product.path);
+  await expect(page.getByText('3 left')).toBeVisible();
+  await page.getByRole('radio', { name: /Sapphire/ }).check();
+  await expect(page.getByRole('button', { name: 'Sold out' })).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Show image 2' })).toHaveAttribute('aria-current', 'true');
+  await page.getByRole('button', { name: 'Next slide' }).click();
+  await expect(page.getByRole('link', { name: 'Open document' })).toHaveAttribute('href', media[2].url);
+  await expectAccessible(page);
 });
 
 test('Share opens the system’s sheet, and copies the link where there is none', async ({

@@ -1,4 +1,4 @@
-import { House, LayoutGrid, Menu as MenuIcon, Search, Store, SunMoon } from 'lucide-react';
+import { House, LayoutGrid, Menu as MenuIcon, Search, Store, Contrast } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { CartButton } from '~/features/cart/cart-button';
@@ -57,7 +57,12 @@ export function Header({ wide }: { wide?: boolean }): ReactNode {
             aria-label="Search"
             className={classNames(styles.searchLink, offersSearch && styles.narrowOnly)}
           />
-          <IconButton icon={SunMoon} label="Switch theme" className={styles.wideOnly} onClick={toggleTheme} />
+          <IconButton
+            icon={Contrast}
+            label="Switch theme"
+            className={styles.wideOnly}
+            onClick={toggleTheme}
+          />
           <CartButton />
           <ProfileMenu />
           <Menu label="Site menu" icon={MenuIcon} className={styles.narrowOnly}>
@@ -67,7 +72,7 @@ export function Header({ wide }: { wide?: boolean }): ReactNode {
               </MenuItem>
             ))}
             <MenuSeparator />
-            <MenuItem icon={SunMoon} onSelect={toggleTheme}>
+            <MenuItem icon={Contrast} onSelect={toggleTheme}>
               Switch theme
             </MenuItem>
           </Menu>

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { NewProduct } from '#contracts/catalog-inputs';
 import type { ShopAddress } from '../../support/http';
 import { publishProduct } from '../../support/products';
 import { openStudio, type TestStudio } from '../../support/studios';
@@ -13,7 +14,7 @@ export async function sell(shop: ShopAddress, details?: Parameters<typeof publis
     ...product,
     studio,
     path: `/products/${product.slug}`,
-    change: (changes: { slug?: string; visible?: boolean; priceData?: { price: number } }) =>
+    change: (changes: Partial<NewProduct>) =>
       studio.owner.api('PATCH /v1/products/{id}', { params: { id: product.id }, body: { product: changes } }),
   };
 }
