@@ -11,8 +11,11 @@ export function useProductViewBeacon(productId: string): void {
       keepalive: true,
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ referrer: isLandingPage ? document.referrer.slice(0, 2000) : location.origin }),
-    }).catch(() => {
-      // A view that goes uncounted is nothing to trouble the visitor with.
-    });
+    })
+      // The browser keeps the request open until its reply is read.
+      .then((reply) => reply.text())
+      .catch(() => {
+        // A view that goes uncounted is nothing to trouble the visitor with.
+      });
   }, [productId]);
 }
