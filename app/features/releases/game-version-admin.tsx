@@ -34,7 +34,7 @@ export function GameVersionAdmin({ versions }: { versions: GameVersion[] }): Rea
     <Stack gap={5}>
       <PageHeader
         title="Game versions"
-        description="A new version appears in search and in release forms at once, and releases marked “and later” cover it."
+        description="A new one is offered at once, and releases marked “and later” cover it."
       />
       <Card>
         <Form form={form}>

@@ -39,7 +39,7 @@ export function UploadFields({ files, editions, error, onAdded }: UploadFieldsPr
       />
       {files.uploads.map(({ file, variantIds, sentBytes, isDone, error: failure }) => (
         <div key={file.name} role="group" aria-label={file.name} className={styles.inset}>
-          <Row gap={2}>
+          <Row gap={2} wrap={false}>
             <strong className={styles.grow}>{file.name}</strong>
             <span className={styles.note}>
               {isDone ? 'Uploaded, ' : `${formatFileSize(sentBytes)} of `}

@@ -22,7 +22,7 @@ export function ImportPage(): ReactNode {
     <Stack gap={5}>
       <PageHeader
         title="Import and export"
-        description="Move a whole catalogue in or out as a spreadsheet. Nothing changes until you have seen the preview."
+        description="Move your catalogue as a spreadsheet. You see a preview first."
         actions={
           <LinkButton to={`/api/studios/${studio.id}/products.csv`} reloadDocument download icon={FileDown}>
             Export products

@@ -25,7 +25,7 @@ interface ImportTableProps {
 
 export function ImportTable({ studioId, rows, stage }: ImportTableProps): ReactNode {
   const columns: Column<ImportedRow>[] = [
-    { header: 'Row', cell: ({ row }) => row },
+    { header: 'Row', cell: ({ row }) => `#${row}` },
     {
       header: 'Product',
       cell: ({ productId, name }) =>
