@@ -1,0 +1,122 @@
+import type { Page } from '@playwright/test';
+import { apiFor, type ShopAddress } from '../support/http';
+import { makePicture } from '../support/pictures';
+import { changeProduct, publishProduct, type ProductDetails } from '../support/products';
+import { openStudio } from '../support/studios';
+import { signInAs } from './support/sign-in';
+import { expect, expectAccessible, test, visit } from './support/test';
+
+async function openEditor(page: Page, shop: ShopAddress, details?: ProductDetails) {
+  const studio = await openStudio(shop);
+  const { id } = await publishProduct(shop, studio, details);
+  const path = `/studio-dashboard/${studio.id}/products/${id}`;
+  await signInAs(page, shop, studio.owner);
+  await visit(page, path);
+  return { studio, id, path, shown: () => apiFor(shop)('GET /api/products/{id}', { params: { id } }) };
+}
+
+async function save(page: Page) {
+  await page.getByRole('button', { name: 'Save changes' }).click();
+  await expect(page.getByText('All changes saved')).toBeVisible();
+}
+
+test('a creator makes a product with a picture, formatted text and a release, and publishes it', async ({ page, shop }) => {
+  const studio = await openStudio(shop);
+  await signInAs(page, shop, studio.owner);
+  await visit(page, `/studio-dashboard/${studio.id}/products`);
+  await page.getByRole('button', { name: 'New product' }).click();
+  await page.getByLabel('Name').fill(`Lanterns ${studio.slug}`);
+  await page.getByLabel('Price').fill('0.50');
+  await page.getByRole('button', { name: 'Create draft' }).click();
+  await expect(page.getByText('A price is $0 or at least $1.00.')).toBeVisible();
+  await page.getByLabel('Price').fill('4,99');
+  await page.getByRole('button', { name: 'Create draft' }).click();
+
+  const picture = { name: 'cover.png', mimeType: 'image/png', buffer: await makePicture() };
+  await page.getByLabel('Add pictures').setInputFiles(picture);
+  await page.getByRole('textbox', { name: 'Description' }).click();
+  await page.getByRole('button', { name: 'Bold' }).click();
+  await page.keyboard.type('Glows');
+  await expect(page.getByRole('region', { name: 'Live preview' }).locator('strong')).toHaveText('Glows');
+  await expect(page.getByLabel('Caption of picture 1')).toBeVisible();
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await expect(page.getByText('Upload a release before you publish.')).toBeVisible();
+  await expectAccessible(page);
+
+  const release = page.getByRole('form', { name: 'New release' });
+  await release.getByLabel('Release files').setInputFiles({ ...picture, name: 'lanterns.zip' });
+  await release.getByLabel('Version', { exact: true }).fill('1.0.0');
+  await release.locator('[type=submit]').click();
+  await expect(page.getByText('Release 1.0.0 added')).toBeVisible();
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await expect(page.getByText('Product published')).toBeVisible();
+  expect(await apiFor(shop)('GET /api/products/{id}', { params: { id: `lanterns-${studio.slug}` } })).toMatchObject({
+    price: 4.99,
+    textContent: '<p><strong>Glows</strong></p>',
+    images: [expect.any(String)],
+  });
+});
+
+test('a draft survives a reload, and buyers see it only once it is saved', async ({ page, shop }) => {
+  const { path, shown } = await openEditor(page, shop, { pictures: 2 });
+  const before = await shown();
+  await page.getByLabel('Ribbon').fill('Fresh');
+  await page.getByRole('button', { name: 'Move picture 1' }).press('Space');
+  await expect(page.getByText('Over position 1 of 2.')).toBeAttached();
+  await expect(async () => {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByText('Over position 2 of 2.')).toBeAttached({ timeout: 1000 });
+  }).toPass();
+  await page.keyboard.press('Space');
+  await expect(page.getByText('Dropped at position 2 of 2.')).toBeAttached();
+  await expect(page.getByText('Draft autosaved')).toBeVisible();
+  await visit(page, path);
+  await expect(page.getByLabel('Ribbon')).toHaveValue('Fresh');
+  expect(await shown()).toEqual(before);
+  await save(page);
+  expect(await shown()).toMatchObject({ ribbon: 'Fresh', images: before.images.toReversed() });
+});
+
+test("a teammate's change is merged, and a clash is put to the one who saves last", async ({ page, shop }) => {
+  const { studio, id, shown } = await openEditor(page, shop);
+  await page.getByLabel('Summary').fill('My summary');
+  await page.getByLabel('Brand').fill('My brand');
+  await page.getByLabel('Ribbon').fill('Mine');
+  await changeProduct(shop, studio, id, { description: 'Their summary', brand: 'Their brand', license: 'Theirs' });
+  await page.getByRole('button', { name: 'Save changes' }).click();
+
+  const dialog = page.getByRole('dialog', { name: 'A teammate changed this product' });
+  await expect(dialog.getByRole('group', { name: 'Summary' })).toContainText('Their summary');
+  await expectAccessible(page);
+  await dialog.getByRole('group', { name: 'Summary' }).getByRole('button', { name: 'Keep mine' }).click();
+  await dialog.getByRole('group', { name: 'Brand' }).getByRole('button', { name: 'Use theirs' }).click();
+  await dialog.getByRole('button', { name: 'Save changes' }).click();
+  await expect(page.getByText('All changes saved')).toBeVisible();
+  expect(await shown()).toMatchObject({ description: 'My summary', brand: 'Their brand', ribbon: 'Mine', license: 'Theirs' });
+});
+
+test('options make editions, each with its price, cost, limit and media', async ({ page, shop }) => {
+  const { shown } = await openEditor(page, shop, { pictures: 1 });
+  await page.getByRole('button', { name: 'Add options' }).click();
+  await page.getByLabel('Option name').fill('Licence');
+  await page.getByLabel('Choice 1', { exact: true }).fill('One server');
+  await page.getByLabel('Choice 2', { exact: true }).fill('Network');
+  await page.getByRole('button', { name: 'Apply options' }).click();
+
+  const network = page.getByRole('group', { name: 'Network edition' });
+  await network.getByRole('switch', { name: 'On sale' }).check();
+  await network.getByLabel('Price').fill('0.25');
+  await network.getByLabel('Cost').fill('5');
+  await network.getByLabel('Limit of copies').fill('10');
+  await network.getByLabel('Show picture 1').check();
+  await page.getByRole('button', { name: 'Save changes' }).click();
+  await expect(network.getByRole('alert')).toHaveText('A price is $0 or at least $1.00.');
+  await expect(network.getByLabel('Price')).toBeFocused();
+  await network.getByLabel('Price').fill('25');
+  await expect(network).toContainText('Profit before commission: $20.00 (80%)');
+  await save(page);
+  expect((await shown()).editions).toMatchObject([
+    { name: 'One server', priceCents: 1000 },
+    { name: 'Network', priceCents: 2500, remaining: 10, mediaIds: [expect.any(String)] },
+  ]);
+});
