@@ -151,6 +151,13 @@ describe('two people editing one product', () => {
     ]);
   });
 
+  test('can read in the log who changed what', async () => {
+    const { id, name } = await draftProduct(shop, studio);
+    await change(id, { name, ribbon: 'New', priceData: { price: 3 } });
+    const { items } = await studio.owner.api('GET /api/studios/{id}/activity', { params: { id: studio.id } });
+    expect(items[0]).toMatchObject({ action: 'product.updated', subject: { id }, detail: 'ribbon, price' });
+  });
+
   test('each have a draft of their own, which buyers do not see', async () => {
     const { id, name } = await publishProduct(shop, studio);
     const teammate = await addTeammate(shop, studio, 'creator');

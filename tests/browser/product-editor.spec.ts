@@ -20,7 +20,10 @@ async function save(page: Page) {
   await expect(page.getByText('All changes saved')).toBeVisible();
 }
 
-test('a creator makes a product with a picture, formatted text and a release, and publishes it', async ({ page, shop }) => {
+test('a creator makes a product with a picture, formatted text and a release, and publishes it', async ({
+  page,
+  shop,
+}) => {
   const studio = await openStudio(shop);
   await signInAs(page, shop, studio.owner);
   await visit(page, `/studio-dashboard/${studio.id}/products`);
@@ -50,7 +53,9 @@ test('a creator makes a product with a picture, formatted text and a release, an
   await expect(page.getByText('Release 1.0.0 added')).toBeVisible();
   await page.getByRole('button', { name: 'Publish', exact: true }).click();
   await expect(page.getByText('Product published')).toBeVisible();
-  expect(await apiFor(shop)('GET /api/products/{id}', { params: { id: `lanterns-${studio.slug}` } })).toMatchObject({
+  expect(
+    await apiFor(shop)('GET /api/products/{id}', { params: { id: `lanterns-${studio.slug}` } }),
+  ).toMatchObject({
     price: 4.99,
     textContent: '<p><strong>Glows</strong></p>',
     images: [expect.any(String)],
@@ -77,12 +82,19 @@ test('a draft survives a reload, and buyers see it only once it is saved', async
   expect(await shown()).toMatchObject({ ribbon: 'Fresh', images: before.images.toReversed() });
 });
 
-test("a teammate's change is merged, and a clash is put to the one who saves last", async ({ page, shop }) => {
+test("a teammate's change is merged, and a clash is put to the one who saves last", async ({
+  page,
+  shop,
+}) => {
   const { studio, id, shown } = await openEditor(page, shop);
   await page.getByLabel('Summary').fill('My summary');
   await page.getByLabel('Brand').fill('My brand');
   await page.getByLabel('Ribbon').fill('Mine');
-  await changeProduct(shop, studio, id, { description: 'Their summary', brand: 'Their brand', license: 'Theirs' });
+  await changeProduct(shop, studio, id, {
+    description: 'Their summary',
+    brand: 'Their brand',
+    license: 'Theirs',
+  });
   await page.getByRole('button', { name: 'Save changes' }).click();
 
   const dialog = page.getByRole('dialog', { name: 'A teammate changed this product' });
@@ -92,7 +104,12 @@ test("a teammate's change is merged, and a clash is put to the one who saves las
   await dialog.getByRole('group', { name: 'Brand' }).getByRole('button', { name: 'Use theirs' }).click();
   await dialog.getByRole('button', { name: 'Save changes' }).click();
   await expect(page.getByText('All changes saved')).toBeVisible();
-  expect(await shown()).toMatchObject({ description: 'My summary', brand: 'Their brand', ribbon: 'Mine', license: 'Theirs' });
+  expect(await shown()).toMatchObject({
+    description: 'My summary',
+    brand: 'Their brand',
+    ribbon: 'Mine',
+    license: 'Theirs',
+  });
 });
 
 test('options make editions, each with its price, cost, limit and media', async ({ page, shop }) => {

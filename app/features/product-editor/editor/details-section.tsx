@@ -15,25 +15,25 @@ export function DetailsSection({ editor: { field } }: { editor: ProductEditor })
           <TextField label="Name" {...field('name')} />
           <TextArea
             label="Summary"
-            rows={2}
+            rows={3}
             hint="A sentence or two, for cards and search results."
             {...field('description')}
           />
           <Grid>
             <Select label="Category" options={categoryOptions} {...field('category')} />
             <TextField
-              label="Tags"
-              hint={`Up to ${productLimits.tags}, with commas between them.`}
-              {...field('tags')}
+              label="Address"
+              prefix="/products/"
+              hint="Links to an earlier address keep working."
+              {...field('slug')}
             />
             <TextField label="Brand" hint="The series that it belongs to, if any." {...field('brand')} />
             <TextField label="Ribbon" hint="A short flag on its card, such as New." {...field('ribbon')} />
           </Grid>
           <TextField
-            label="Address"
-            prefix="/products/"
-            hint="Links to an earlier address keep working."
-            {...field('slug')}
+            label="Tags"
+            hint={`Up to ${productLimits.tags}, with commas between them.`}
+            {...field('tags')}
           />
         </Stack>
       </Card>
@@ -62,7 +62,7 @@ export function DescriptionSection({
           <TextArea label="Includes" hint="One thing on each line." {...editor.field('included')} />
           <TextArea
             label="Licence"
-            rows={2}
+            rows={3}
             hint="What a buyer may do with it."
             {...editor.field('license')}
           />

@@ -32,7 +32,7 @@ export function EditionCard({ editor, variant }: EditionProps): ReactNode {
             }
           />
         </Row>
-        <Grid min="8rem" gap={3}>
+        <Grid min="9rem" gap={3}>
           <TextField
             label="Price"
             prefix="$"

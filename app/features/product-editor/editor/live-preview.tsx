@@ -55,7 +55,7 @@ export function LivePreview({ editor, listed }: { editor: ProductEditor; listed:
       <div inert>
         <ProductCard product={card} />
       </div>
-      <Card padding="small">
+      <Card padding="small" className={styles.page}>
         <Stack gap={3}>
           {card.tags.length > 0 && (
             <Row gap={1}>

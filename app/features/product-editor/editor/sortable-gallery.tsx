@@ -62,7 +62,7 @@ export function SortableGallery({ editor, items, onRemove }: SortableGalleryProp
       onDragEnd={({ active, over }) => over && move(indexOf(active), indexOf(over))}
     >
       <SortableContext items={ids} strategy={rectSortingStrategy}>
-        <Grid as="ul" min="8.5rem" gap={3} aria-label="Gallery items">
+        <Grid as="ul" min="13rem" gap={3} aria-label="Gallery items">
           {items.map((item, index) => {
             const name = nameOfItem(item, index);
             return (

@@ -7,7 +7,8 @@ import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
 import type { ProductRow } from '../tables';
-import { loadProduct } from './load-products';
+import { describeChange } from './describe-change';
+import { loadProduct, type LoadedProduct } from './load-products';
 import { presentProduct } from './present-product';
 
 /** Makes a change, and says what the studio's activity log calls it. */
@@ -35,13 +36,14 @@ export function changeProduct(
         data: { revision: product.revision },
       });
     }
+    const before = await loadProduct(step.tx, id, step.clock.now());
     const action = await work(step, product);
     await step.tx
       .updateTable('products')
       .set({ revision: product.revision + 1, updatedAt: step.clock.now() })
       .where('id', '=', id)
       .execute();
-    return announceChange(step, actor, id, action);
+    return announceChange(step, actor, id, action, before);
   });
 }
 
@@ -50,6 +52,7 @@ export async function announceChange(
   actor: Actor,
   productId: string,
   action: ActivityAction,
+  before?: LoadedProduct,
 ): Promise<CatalogProduct> {
   await refreshListing(step, [productId]);
   const product = await loadProduct(step.tx, productId, step.clock.now());
@@ -58,6 +61,7 @@ export async function announceChange(
     actorId: actor.userId,
     action,
     subject: { id: product.id, name: product.name },
+    detail: before && !product.deletedAt ? describeChange(before, product) : '',
   });
   return presentProduct(product, 'studio');
 }
