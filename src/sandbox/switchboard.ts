@@ -13,7 +13,7 @@ const faultsSchema = z.object({
 
 export interface SandboxEvent {
   id: string;
-  checkoutId: string;
+  checkoutId?: string;
   body: string;
 }
 

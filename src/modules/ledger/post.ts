@@ -1,12 +1,12 @@
+import type { AccountName, PostingKind } from '#contracts/ledger';
 import type { PaymentProviderName } from '#contracts/payments';
 import type { Step } from '#platform/context';
 import { newId } from '#platform/ids';
-import type { PostingKind } from './tables';
 
 type Account =
   | { account: 'cash'; provider: PaymentProviderName }
   | { account: 'studio_earnings'; studioId: string; availableAt: Date }
-  | { account: 'commission' | 'refunds_due' };
+  | { account: Exclude<AccountName, 'cash' | 'studio_earnings'> };
 
 export type Entry = Account & { amountCents: number; orderLineId?: string };
 

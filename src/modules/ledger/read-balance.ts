@@ -11,7 +11,7 @@ export function readStudioBalance(db: Database, studioId: string, now: Date): Pr
     .select([
       sumWhere(sql`-amount_cents`, sql`available_at > ${now}`).as('pendingCents'),
       sumWhere(sql`-amount_cents`, sql`available_at <= ${now}`).as('availableCents'),
-      sumWhere(sql`amount_cents`, sql`kind = 'payout'`).as('paidOutCents'),
+      sumWhere(sql`amount_cents`, sql`kind in ('payout', 'payout_return')`).as('paidOutCents'),
     ])
     .executeTakeFirstOrThrow();
 }

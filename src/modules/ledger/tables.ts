@@ -1,6 +1,5 @@
+import type { AccountName, PostingKind } from '#contracts/ledger';
 import type { PaymentProviderName } from '#contracts/payments';
-
-export type PostingKind = 'sale' | 'refund' | 'payout';
 
 declare module '#platform/database/types' {
   interface Tables {
@@ -15,7 +14,7 @@ declare module '#platform/database/types' {
     ledgerEntries: {
       postingId: string;
       position: number;
-      account: 'cash' | 'commission' | 'studio_earnings' | 'refunds_due';
+      account: AccountName;
       provider: PaymentProviderName | null;
       studioId: string | null;
       orderLineId: string | null;

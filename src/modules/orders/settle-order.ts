@@ -1,7 +1,7 @@
 import type { OrderProgress } from '#contracts/orders';
 import {
   askProvider,
-  paymentReported,
+  onPaymentEvents,
   readPayment,
   recordReport,
   sweep,
@@ -10,7 +10,7 @@ import {
   type PaymentReport,
 } from '#modules/payments';
 import { inTransaction, type Context } from '#platform/context';
-import { subscribe, type Schedule } from '#platform/jobs/define';
+import type { Schedule } from '#platform/jobs/define';
 import { giveUpOrder } from './end-checkout';
 import { findLackingLines, fulfilOrder } from './fulfil-order';
 import { lockOrder, readLines, requireOrder } from './order-rows';
@@ -56,9 +56,7 @@ export function applyReport(
   });
 }
 
-export const settleWhenReported = subscribe(paymentReported, 'orders.settle', (context, { reference }) =>
-  settleOrder(context, reference),
-);
+export const settleWhenReported = onPaymentEvents('orders.settle', settleOrder);
 
 export const paymentPoller: Schedule = {
   name: 'orders.poll-payments',

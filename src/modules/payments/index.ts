@@ -3,10 +3,11 @@ import { auditChecks } from './audit-checks';
 import { refundSweep, sendRefundJob } from './refund';
 import { routes } from './routes';
 
-export { paymentReported, refundSucceeded } from './events';
+export { refundSucceeded } from './events';
 export { askProvider, readPayment, recordReport, unsettledStatuses } from './follow-payment';
 export { openPayment, planPayment } from './open-payment';
 export type { PaymentReport } from './provider';
+export { dispatchEvent, onPaymentEvents, onProviderEvents, type ProviderEvent } from './provider-events';
 export { requestRefund } from './refund';
 export { sweep } from './sweep';
 export type { Payment } from './tables';

@@ -2,7 +2,8 @@ import { ApiError } from '#contracts/api-error';
 import { providerNames } from '#contracts/provider-names';
 import type { Context, Step } from '#platform/context';
 import { newId } from '#platform/ids';
-import { findProvider, requireProviderKeys } from './find-provider';
+import { requireProviderKeys } from './clients';
+import { findProvider } from './find-provider';
 import type { PaymentPage } from './provider';
 import type { Payment } from './tables';
 

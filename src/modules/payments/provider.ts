@@ -31,7 +31,7 @@ export interface RefundReport {
   failure: string | null;
 }
 
-export interface ProviderEvent {
+export interface VerifiedEvent {
   id: string;
   type: string;
   /** Our id for the payment that the event is about, if it names one. */
@@ -48,7 +48,7 @@ export interface Provider {
   /** Makes the refund unless the provider already has it, and reports on it either way. */
   refund(request: RefundRequest): Promise<RefundReport>;
   /** Null if the signature is not the provider's. */
-  verifyEvent(headers: IncomingHttpHeaders, body: string, now: Date): Promise<ProviderEvent | null>;
+  verifyEvent(headers: IncomingHttpHeaders, body: string, now: Date): Promise<VerifiedEvent | null>;
 }
 
 export const PROVIDER_TIMEOUT_MS = 20_000;

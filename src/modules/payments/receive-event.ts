@@ -2,8 +2,8 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { PaymentProviderName } from '#contracts/payments';
 import { inTransaction, type Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
-import { paymentReported } from './events';
 import { findProvider } from './find-provider';
+import { dispatchEvent } from './provider-events';
 
 /** Stores a webhook under its id and answers. Nothing it says is acted on before the provider is asked. */
 export async function receiveEvent(
@@ -20,7 +20,7 @@ export async function receiveEvent(
     // The provider's account may serve other shops too, whose payments are unknown here.
     const payment = await step.tx
       .selectFrom('payments')
-      .select(['id', 'reference'])
+      .select('id')
       .where('id', '=', event.paymentId)
       .where('provider', '=', name)
       .executeTakeFirst();
@@ -36,7 +36,7 @@ export async function receiveEvent(
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (stored && payment) await step.jobs.publish(step, paymentReported, { reference: payment.reference });
+    if (stored) await dispatchEvent(step, { provider: name, eventId: event.id });
   });
   return { received: true };
 }

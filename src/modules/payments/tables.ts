@@ -27,6 +27,14 @@ declare module '#platform/database/types' {
       createdAt: Date;
       updatedAt: Date;
     };
+    paymentEventFailures: {
+      provider: PaymentProviderName;
+      eventId: string;
+      handler: string;
+      error: string;
+      attempts: number;
+      failedAt: Date;
+    };
     paymentEvents: {
       provider: PaymentProviderName;
       id: string;

@@ -1,11 +1,9 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '#platform/context';
-import { idForCall, type ById } from '../provider-kit';
-import type { Switchboard } from '../switchboard';
-import { captureEvent, payPalEvent } from './events';
+import type { ById } from '../provider-kit';
+import { settleCapture } from './captures';
+import type { PayPalDesk } from './desk';
 import {
   hasExpired,
-  newPayPalId,
   orderIdOf,
   orderObject,
   ordersOf,
@@ -17,15 +15,9 @@ import {
 } from './orders';
 import { readNewOrder, readNewRefund } from './requests';
 
-export function registerApi(api: FastifyInstance, context: Context, switchboard: Switchboard): void {
+export function registerApi(desk: PayPalDesk): void {
+  const { api, context, balance, idFor, announce } = desk;
   const orders = ordersOf(context);
-
-  async function idFor(request: FastifyRequest): Promise<string> {
-    const id = await idForCall(context, request, 'paypal-request-id', newPayPalId());
-    if (!id)
-      throw payPalError(422, 'DUPLICATE_REQUEST_ID', 'This PayPal-Request-Id was used for another request.');
-    return id;
-  }
 
   api.post('/v2/checkout/orders', async (request, reply) => {
     const order = readNewOrder(request, await idFor(request), context.clock.now());
@@ -46,7 +38,7 @@ export function registerApi(api: FastifyInstance, context: Context, switchboard:
         return isReplay ? stored : captured(context, stored, requestId);
       }),
     );
-    if (!isReplay) await switchboard.announce(captureEvent(context, order));
+    if (!isReplay) await settleCapture(desk, order);
     return reply.code(isReplay ? 200 : 201).send(orderObject(context, order));
   });
 
@@ -55,9 +47,8 @@ export function registerApi(api: FastifyInstance, context: Context, switchboard:
     const order = found(
       await orders.update(orderIdOf(request.params.id), (paid) => withRefund(paid, refund)),
     );
-    await switchboard.announce(
-      payPalEvent(context, order.id, 'PAYMENT.CAPTURE.REFUNDED', refundObject(refund)),
-    );
+    await balance.record({ type: 'refund', sourceId: refund.id, amountCents: -refund.amountCents });
+    await announce('PAYMENT.CAPTURE.REFUNDED', refundObject(refund), { checkoutId: order.id });
     return reply.code(201).send(refundObject(refund));
   });
 }

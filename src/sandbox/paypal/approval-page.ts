@@ -1,10 +1,8 @@
-import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import type { Context } from '#platform/context';
 import { sendPaymentPage, type Bill, type Brand } from '../payment-page';
 import { readOutcome, returnToShop, type ById } from '../provider-kit';
-import type { Switchboard } from '../switchboard';
-import { captureEvent, payPalEvent } from './events';
+import { settleCapture } from './captures';
+import type { PayPalDesk } from './desk';
 import { hasExpired, orderObject, ordersOf, type Order } from './orders';
 
 const brand: Brand = { name: 'PayPal', colour: '#0a5cc2', instrument: 'Sandbox wallet' };
@@ -19,11 +17,8 @@ const fundings = {
   denied: 'DECLINED',
 } as const;
 
-export function registerApprovalPage(
-  paypal: FastifyInstance,
-  context: Context,
-  switchboard: Switchboard,
-): void {
+export function registerApprovalPage(desk: PayPalDesk): void {
+  const { pages, context, announce } = desk;
   const orders = ordersOf(context);
 
   function endingOf(order: Order): Bill['ended'] {
@@ -33,12 +28,12 @@ export function registerApprovalPage(
       : null;
   }
 
-  paypal.get<ById>('/pay/:id', async ({ params }, reply) => {
+  pages.get<ById>('/pay/:id', async ({ params }, reply) => {
     const order = await orders.get(params.id);
     return sendPaymentPage(reply, brand, order ? { ...order, ended: endingOf(order) } : null);
   });
 
-  paypal.post<ById>('/pay/:id', async (request, reply) => {
+  pages.post<ById>('/pay/:id', async (request, reply) => {
     const outcome = await readOutcome(request, outcomes);
     let hasChanged = false;
     const order = await orders.update(request.params.id, (stored) => {
@@ -47,13 +42,9 @@ export function registerApprovalPage(
       return changed;
     });
     if (!order) return sendPaymentPage(reply, brand, null);
-    if (hasChanged) {
-      await switchboard.announce(
-        order.capture
-          ? captureEvent(context, order)
-          : payPalEvent(context, order.id, 'CHECKOUT.ORDER.APPROVED', orderObject(context, order)),
-      );
-    }
+    if (hasChanged && order.capture) await settleCapture(desk, order);
+    if (hasChanged && !order.capture)
+      await announce('CHECKOUT.ORDER.APPROVED', orderObject(context, order), { checkoutId: order.id });
     const path = endingOf(order)?.url ?? (outcome === 'cancelled' ? order.cancelPath : order.returnPath);
     return returnToShop(reply, context, `${path}${path.includes('?') ? '&' : '?'}token=${order.id}`);
   });

@@ -4,30 +4,7 @@ import { z } from 'zod';
 import type { PayPalConfig } from '#platform/config';
 import type { Context } from '#platform/context';
 import { textOf } from '../provider-kit';
-import type { SandboxEvent } from '../switchboard';
-import { captureObject, newPayPalId, type Order } from './orders';
 import { readRequest } from './requests';
-
-export function payPalEvent(
-  { clock }: Context,
-  checkoutId: string,
-  type: string,
-  resource: object,
-): SandboxEvent {
-  const id = `WH-${newPayPalId()}`;
-  const event = {
-    id,
-    event_version: '1.0',
-    event_type: type,
-    create_time: clock.now().toISOString(),
-    resource,
-  };
-  return { id, checkoutId, body: JSON.stringify(event, null, 2) };
-}
-
-export function captureEvent(context: Context, order: Order): SandboxEvent {
-  return payPalEvent(context, order.id, `PAYMENT.CAPTURE.${order.capture?.status}`, captureObject(order));
-}
 
 /** PayPal signs with a certificate. A shop only ever hands the signature back, so a keyed hash does as well. */
 function sign({ clientSecret }: PayPalConfig, parts: string[]): string {

@@ -2,14 +2,18 @@ import type { FastifyPluginAsync } from 'fastify';
 import type { PayPalConfig } from '#platform/config';
 import type { Context } from '#platform/context';
 import { newToken } from '#platform/ids';
+import { registerBank } from '../bank';
 import { Refusal, speakAsProvider, textOf } from '../provider-kit';
 import { registerSwitchboard } from '../switchboard';
 import { registerApi } from './api';
 import { registerApprovalPage } from './approval-page';
+import { openDesk, type PayPalDesk } from './desk';
 import { signatureHeaders, verifySignature } from './events';
 import { payPalError } from './orders';
 
 const TOKEN_LIFE_SECONDS = 9 * 60 * 60;
+
+const parts: ((desk: PayPalDesk) => void)[] = [registerApi, registerApprovalPage];
 
 export function payPalSandbox(context: Context, keys: PayPalConfig): FastifyPluginAsync {
   const credentials = `Basic ${Buffer.from(`${keys.clientId}:${keys.clientSecret}`).toString('base64')}`;
@@ -20,7 +24,6 @@ export function payPalSandbox(context: Context, keys: PayPalConfig): FastifyPlug
     const switchboard = registerSwitchboard(paypal, context, 'paypal', (body) =>
       signatureHeaders(context, keys, body),
     );
-    registerApprovalPage(paypal, context, switchboard);
 
     paypal.post('/v1/oauth2/token', async (request) => {
       if (request.headers.authorization !== credentials) throw new Refusal(401, { error: 'invalid_client' });
@@ -43,7 +46,9 @@ export function payPalSandbox(context: Context, keys: PayPalConfig): FastifyPlug
       api.post('/v1/notifications/verify-webhook-signature', async (request) =>
         verifySignature(keys, request),
       );
-      registerApi(api, context, switchboard);
+      const desk = openDesk(context, switchboard, { api, pages: paypal });
+      registerBank(paypal, desk.balance);
+      for (const register of parts) register(desk);
     });
   };
 }

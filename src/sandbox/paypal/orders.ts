@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { HOUR } from '#platform/clock';
 import type { Context } from '#platform/context';
+import { processingFee } from '../balance';
 import { Refusal } from '../provider-kit';
 import { records, type Records } from '../store';
 
@@ -43,6 +44,10 @@ export function orderIdOf(captureId: string): string {
   return captureId.slice(1);
 }
 
+export function captureIdOf({ id }: Order): string {
+  return `C${id}`;
+}
+
 export function hasExpired({ clock }: Context, { capture, createdAt }: Order): boolean {
   return !capture && clock.now().getTime() - Date.parse(createdAt) >= ORDER_LIFE;
 }
@@ -51,7 +56,9 @@ const errorNames = {
   400: 'INVALID_REQUEST',
   401: 'AUTHENTICATION_FAILURE',
   404: 'RESOURCE_NOT_FOUND',
+  403: 'NOT_AUTHORIZED',
   422: 'UNPROCESSABLE_ENTITY',
+  429: 'RATE_LIMIT_REACHED',
   500: 'INTERNAL_SERVER_ERROR',
 };
 
@@ -65,7 +72,7 @@ export function payPalError(status: keyof typeof errorNames, issue: string, desc
   });
 }
 
-function amountOf(cents: number): object {
+export function amountOf(cents: number): object {
   return { currency_code: 'USD', value: (cents / 100).toFixed(2) };
 }
 
@@ -105,13 +112,23 @@ export function unrefundedCents({ refunds, totalCents }: Order): number {
   return refunds.reduce((left, { amountCents }) => left - amountCents, totalCents);
 }
 
+function breakdownOf({ totalCents }: Order): object {
+  const feeCents = processingFee('paypal', totalCents);
+  return {
+    gross_amount: amountOf(totalCents),
+    paypal_fee: amountOf(feeCents),
+    net_amount: amountOf(totalCents - feeCents),
+  };
+}
+
 export function captureObject(order: Order): object {
   const refundedStatus = unrefundedCents(order) === 0 ? 'REFUNDED' : 'PARTIALLY_REFUNDED';
   return {
-    id: `C${order.id}`,
+    id: captureIdOf(order),
     status: order.refunds.length > 0 ? refundedStatus : order.capture?.status,
     amount: amountOf(order.totalCents),
     final_capture: true,
+    seller_receivable_breakdown: order.capture?.status === 'COMPLETED' ? breakdownOf(order) : undefined,
     custom_id: order.customId,
     invoice_id: order.invoiceId,
     supplementary_data: { related_ids: { order_id: order.id } },

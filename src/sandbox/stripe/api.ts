@@ -1,10 +1,7 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Context } from '#platform/context';
-import { newId } from '#platform/ids';
-import { idForCall, textOf, type ById } from '../provider-kit';
-import type { Switchboard } from '../switchboard';
-import { stripeEvent } from './events';
-import { fieldsUnder, readNewSession, required, wholeNumber } from './parameters';
+import type { FastifyRequest } from 'fastify';
+import type { ById } from '../provider-kit';
+import type { StripeDesk } from './desk';
+import { fieldsUnder, formOf, readNewSession, required, wholeNumber } from './parameters';
 import {
   refundObject,
   sessionIdOf,
@@ -17,16 +14,8 @@ import {
   type Session,
 } from './sessions';
 
-export function registerApi(api: FastifyInstance, context: Context, switchboard: Switchboard): void {
+export function registerApi({ api, context, balance, idFor, announce }: StripeDesk): void {
   const sessions = sessionsOf(context);
-
-  async function idFor(request: FastifyRequest, prefix: string): Promise<string> {
-    const id = await idForCall(context, request, 'idempotency-key', newId(prefix));
-    if (id) return id;
-    const message =
-      'Keys for idempotent requests can only be used with the same parameters they were first used with.';
-    throw stripeError(400, message, { type: 'idempotency_error' });
-  }
 
   function answer(request: FastifyRequest, session: Session): object {
     return sessionObject(
@@ -36,16 +25,16 @@ export function registerApi(api: FastifyInstance, context: Context, switchboard:
     );
   }
 
-  api.post('/checkout/sessions', async (request) => {
+  api.post('/v1/checkout/sessions', async (request) => {
     const session = readNewSession(formOf(request), await idFor(request, 'cs_test'), unixTime(context));
     return answer(request, await sessions.putIfAbsent(session.id, session));
   });
 
-  api.get<ById>('/checkout/sessions/:id', async (request) =>
+  api.get<ById>('/v1/checkout/sessions/:id', async (request) =>
     answer(request, found(await sessions.get(request.params.id), request.params.id)),
   );
 
-  api.post<ById>('/checkout/sessions/:id/expire', async (request) => {
+  api.post<ById>('/v1/checkout/sessions/:id/expire', async (request) => {
     const { id } = request.params;
     const expired = await sessions.update(id, (session) => {
       if (statusOf(context, session) !== 'open')
@@ -53,20 +42,18 @@ export function registerApi(api: FastifyInstance, context: Context, switchboard:
       return { ...session, status: 'expired' };
     });
     const session = found(expired, id);
-    await switchboard.announce(
-      stripeEvent(context, id, 'checkout.session.expired', sessionObject(context, session)),
-    );
+    await announce('checkout.session.expired', sessionObject(context, session), { checkoutId: id });
     return answer(request, session);
   });
 
-  api.get('/refunds', async (request) => {
+  api.get('/v1/refunds', async (request) => {
     const intentId = required(formOf(request), 'payment_intent');
     const session = found(await sessions.get(sessionIdOf(intentId)), intentId);
     const data = session.refunds.toReversed().map((refund) => refundObject(session, refund));
     return { object: 'list', url: '/v1/refunds', has_more: false, data };
   });
 
-  api.post('/refunds', async (request) => {
+  api.post('/v1/refunds', async (request) => {
     const form = formOf(request);
     const intentId = required(form, 'payment_intent');
     const refund = {
@@ -79,15 +66,10 @@ export function registerApi(api: FastifyInstance, context: Context, switchboard:
       await sessions.update(sessionIdOf(intentId), (paid) => withRefund(paid, refund)),
       intentId,
     );
-    await switchboard.announce(
-      stripeEvent(context, session.id, 'refund.created', refundObject(session, refund)),
-    );
+    await balance.record({ type: 'refund', sourceId: refund.id, amountCents: -refund.amountCents });
+    await announce('refund.created', refundObject(session, refund), { checkoutId: session.id });
     return refundObject(session, refund);
   });
-}
-
-function formOf(request: FastifyRequest): URLSearchParams {
-  return new URLSearchParams(request.method === 'GET' ? request.url.split('?')[1] : textOf(request));
 }
 
 function found(session: Session | undefined, id: string): Session {

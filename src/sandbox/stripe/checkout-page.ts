@@ -1,21 +1,16 @@
-import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import type { Context } from '#platform/context';
 import { sendPaymentPage, type Bill, type Brand } from '../payment-page';
 import { readOutcome, returnToShop, type ById } from '../provider-kit';
-import type { Switchboard } from '../switchboard';
-import { stripeEvent } from './events';
-import { intentObject, sessionObject, sessionsOf, statusOf, type Session } from './sessions';
+import { settleCharge } from './charges';
+import type { StripeDesk } from './desk';
+import { intentObject, sessionsOf, statusOf, type Session } from './sessions';
 
 const brand: Brand = { name: 'Stripe', colour: '#5146e5', instrument: '4242 4242 4242 4242' };
 const outcomes = z.enum(['paid', 'declined', 'cancelled']);
 const endings = { open: null, complete: 'This checkout has been paid', expired: 'This checkout has expired' };
 
-export function registerCheckoutPage(
-  stripe: FastifyInstance,
-  context: Context,
-  switchboard: Switchboard,
-): void {
+export function registerCheckoutPage(desk: StripeDesk): void {
+  const { pages, context, announce } = desk;
   const sessions = sessionsOf(context);
 
   function billOf(session: Session): Bill {
@@ -23,12 +18,12 @@ export function registerCheckoutPage(
     return { ...session, ended: message ? { message, url: wayBack(session) } : null };
   }
 
-  stripe.get<ById>('/pay/:id', async ({ params }, reply) => {
+  pages.get<ById>('/pay/:id', async ({ params }, reply) => {
     const session = await sessions.get(params.id);
     return sendPaymentPage(reply, brand, session ? billOf(session) : null);
   });
 
-  stripe.post<ById>('/pay/:id', async (request, reply) => {
+  pages.post<ById>('/pay/:id', async (request, reply) => {
     const outcome = await readOutcome(request, outcomes);
     let wasTried = false;
     const session = await sessions.update(request.params.id, (stored) => {
@@ -38,13 +33,9 @@ export function registerCheckoutPage(
       return outcome === 'paid' ? { ...stored, status: 'complete' } : { ...stored, wasDeclined: true };
     });
     if (!session) return sendPaymentPage(reply, brand, null);
-    if (wasTried) {
-      await switchboard.announce(
-        outcome === 'paid'
-          ? stripeEvent(context, session.id, 'checkout.session.completed', sessionObject(context, session))
-          : stripeEvent(context, session.id, 'payment_intent.payment_failed', intentObject(session)),
-      );
-    }
+    if (wasTried && outcome === 'paid') await settleCharge(desk, session);
+    if (wasTried && outcome === 'declined')
+      await announce('payment_intent.payment_failed', intentObject(session), { checkoutId: session.id });
     return returnToShop(reply, context, wayBack(session));
   });
 }

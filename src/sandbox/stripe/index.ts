@@ -1,12 +1,16 @@
 import type { FastifyPluginAsync } from 'fastify';
 import type { StripeConfig } from '#platform/config';
 import type { Context } from '#platform/context';
+import { registerBank } from '../bank';
 import { speakAsProvider } from '../provider-kit';
 import { registerSwitchboard } from '../switchboard';
 import { registerApi } from './api';
 import { registerCheckoutPage } from './checkout-page';
+import { openDesk, type StripeDesk } from './desk';
 import { signatureHeaders } from './events';
 import { stripeError } from './sessions';
+
+const parts: ((desk: StripeDesk) => void)[] = [registerApi, registerCheckoutPage];
 
 export function stripeSandbox(
   context: Context,
@@ -17,19 +21,17 @@ export function stripeSandbox(
     const switchboard = registerSwitchboard(stripe, context, 'stripe', (body) =>
       signatureHeaders(context, webhookSecret, body),
     );
-    registerCheckoutPage(stripe, context, switchboard);
-    await stripe.register(
-      async (api) => {
-        api.addHook('onRequest', async (request, reply) => {
-          if (request.headers.authorization !== `Bearer ${secretKey}`)
-            throw stripeError(401, 'Invalid API Key provided.');
-          if (!switchboard.shouldFail(request)) return;
-          reply.header('stripe-should-retry', 'false');
-          throw stripeError(500, 'An unknown error occurred.', { type: 'api_error' });
-        });
-        registerApi(api, context, switchboard);
-      },
-      { prefix: '/v1' },
-    );
+    await stripe.register(async (api) => {
+      api.addHook('onRequest', async (request, reply) => {
+        if (request.headers.authorization !== `Bearer ${secretKey}`)
+          throw stripeError(401, 'Invalid API Key provided.');
+        if (!switchboard.shouldFail(request)) return;
+        reply.header('stripe-should-retry', 'false');
+        throw stripeError(500, 'An unknown error occurred.', { type: 'api_error' });
+      });
+      const desk = openDesk(context, switchboard, { api, pages: stripe });
+      registerBank(stripe, desk.balance);
+      for (const register of parts) register(desk);
+    });
   };
 }

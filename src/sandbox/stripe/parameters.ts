@@ -1,7 +1,12 @@
-import { pathOf } from '../provider-kit';
+import type { FastifyRequest } from 'fastify';
+import { pathOf, textOf } from '../provider-kit';
 import { stripeError, type Session } from './sessions';
 
 const DAY_SECONDS = 24 * 60 * 60;
+
+export function formOf(request: FastifyRequest): URLSearchParams {
+  return new URLSearchParams(request.method === 'GET' ? request.url.split('?')[1] : textOf(request));
+}
 
 export function required(form: URLSearchParams, param: string): string {
   const value = form.get(param);

@@ -40,12 +40,16 @@ export function statusOf(context: Context, { status, expiresAt }: Session): Sess
   return status === 'open' && expiresAt <= unixTime(context) ? 'expired' : status;
 }
 
-/** A session and its PaymentIntent share the tail of their ids, so either finds the record. */
+/** A session, its PaymentIntent and its charge share the tail of their ids, so each finds the record. */
 export function sessionIdOf(intentId: string): string {
-  return intentId.replace(/^pi_/, 'cs_test_');
+  return intentId.replace(/^(pi|ch)_/, 'cs_test_');
 }
 
-function intentIdOf({ id }: Session): string {
+export function chargeIdOf({ id }: Session): string {
+  return id.replace(/^cs_test_/, 'ch_');
+}
+
+export function intentIdOf({ id }: Session): string {
   return id.replace(/^cs_test_/, 'pi_');
 }
 
@@ -97,6 +101,7 @@ export function intentObject(session: Session): Partial<Stripe.PaymentIntent> {
     amount_received: isPaid ? session.totalCents : 0,
     currency: 'usd',
     metadata: session.intentMetadata,
+    latest_charge: isPaid ? chargeIdOf(session) : null,
     last_payment_error: isPaid
       ? null
       : { type: 'card_error', code: 'card_declined', message: 'Your card was declined.' },

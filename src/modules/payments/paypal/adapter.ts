@@ -2,15 +2,13 @@ import type { PayPalConfig } from '#platform/config';
 import type { OpenedPayment, PaymentPage, PaymentReport, Provider } from '../provider';
 import type { Payment } from '../tables';
 import { toAmount } from './amounts';
-import { createPayPalClient, PayPalError } from './client';
+import { PayPalError, type PayPalClient } from './client';
 import { orderSchema, refundSchema, reportOrder, reportRefund, type PayPalOrder } from './reports';
 import { verifyEvent } from './verify-event';
 
 const ITEM_NAME_LENGTH = 127;
 
-export function createPayPal(config: PayPalConfig): Provider {
-  const client = createPayPalClient(config);
-
+export function createPayPal(client: PayPalClient, config: PayPalConfig): Provider {
   async function readOrder(id: string): Promise<PayPalOrder> {
     return orderSchema.parse(await client.get(`/v2/checkout/orders/${id}`));
   }

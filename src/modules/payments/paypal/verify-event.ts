@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
-import type { ProviderEvent } from '../provider';
+import type { VerifiedEvent } from '../provider';
 import { PayPalError, type PayPalClient } from './client';
 
 const labelled = z.object({ custom_id: z.string().optional() });
@@ -16,7 +16,7 @@ export async function verifyEvent(
   webhookId: string,
   headers: IncomingHttpHeaders,
   body: string,
-): Promise<ProviderEvent | null> {
+): Promise<VerifiedEvent | null> {
   const signature = {
     auth_algo: headers['paypal-auth-algo'],
     cert_url: headers['paypal-cert-url'],

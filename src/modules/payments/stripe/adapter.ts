@@ -1,15 +1,14 @@
-import Stripe from 'stripe';
+import type Stripe from 'stripe';
 import type { StripeConfig } from '#platform/config';
 import type { PaymentPage, PaymentReport, Provider } from '../provider';
 import type { Payment } from '../tables';
-import { createStripeClient } from './client';
+import { isStripeRefusal } from './refusal';
 import { reportRefund, reportSession } from './reports';
+import { verifyEvent } from './verify-event';
 
-const SIGNATURE_TOLERANCE_SECONDS = 300;
 const withIntent = { expand: ['payment_intent'] };
 
-export function createStripe(config: StripeConfig): Provider {
-  const stripe = createStripeClient(config);
+export function createStripe(stripe: Stripe, config: StripeConfig): Provider {
   const { checkout, refunds } = stripe.v1;
 
   async function read(checkoutId: string): Promise<PaymentReport> {
@@ -32,7 +31,7 @@ export function createStripe(config: StripeConfig): Provider {
         return reportSession(await checkout.sessions.expire(checkoutId, withIntent));
       } catch (error) {
         // Only an open session can be expired, and this one has just been paid or has expired already.
-        if (error instanceof Stripe.errors.StripeInvalidRequestError) return read(checkoutId);
+        if (isStripeRefusal(error)) return read(checkoutId);
         throw error;
       }
     },
@@ -46,28 +45,17 @@ export function createStripe(config: StripeConfig): Provider {
         const refund = { payment_intent: chargeId, amount: amountCents, metadata: { refund_id: id } };
         return reportRefund(await refunds.create(refund, { idempotencyKey: id }));
       } catch (error) {
-        if (!(error instanceof Stripe.errors.StripeInvalidRequestError)) throw error;
+        if (!isStripeRefusal(error)) throw error;
         return { status: 'failed', providerRefundId: null, failure: error.message };
       }
     },
 
-    async verifyEvent(headers, body, now) {
-      try {
-        const { id, type, data } = stripe.webhooks.constructEvent(
-          body,
-          String(headers['stripe-signature'] ?? ''),
-          config.webhookSecret,
-          SIGNATURE_TOLERANCE_SECONDS,
-          undefined,
-          now.getTime(),
-        );
-        const metadata = 'metadata' in data.object ? data.object.metadata : null;
-        return { id, type, paymentId: metadata?.payment_id ?? null };
-      } catch (error) {
-        if (error instanceof Stripe.errors.StripeSignatureVerificationError) return null;
-        throw error;
-      }
-    },
+    verifyEvent: async (headers, body, now) =>
+      verifyEvent(stripe, config.webhookSecret, {
+        header: String(headers['stripe-signature'] ?? ''),
+        body,
+        now,
+      }),
   };
 }
 
