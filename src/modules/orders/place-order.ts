@@ -58,6 +58,8 @@ export async function placeOrder(
         orderId: id,
         position,
         studioId: line.offer.studioId,
+        holderId: buyerId,
+        listPriceCents: line.totalCents,
         totalCents: line.totalCents,
         commissionBasisPoints: line.commissionBasisPoints,
         commissionCents: line.commissionCents,

@@ -1,7 +1,7 @@
-import type { Generated, Selectable } from 'kysely';
+import type { Generated, GeneratedAlways, Selectable } from 'kysely';
 import type { LineRefusal, OrderStatus } from '#contracts/orders';
 
-export interface OrderRow {
+interface OrdersTable {
   id: string;
   buyerId: string;
   status: OrderStatus;
@@ -10,7 +10,14 @@ export interface OrderRow {
   createdAt: Date;
   expiresAt: Date;
   paidAt: Date | null;
+  couponId: string | null;
+  couponCode: string | null;
+  taxCents: Generated<number>;
+  receiptNumber: number | null;
+  giftTo: string | null;
+  giftMessage: string | null;
 }
+export type OrderRow = Selectable<OrdersTable>;
 
 interface OrderLinesTable {
   id: string;
@@ -21,7 +28,23 @@ interface OrderLinesTable {
   studioId: string;
   productName: string;
   variantName: string | null;
+  holderId: string | null;
+  bundleId: string | null;
+  bundleName: string | null;
+  upgradesVariantId: string | null;
+  upgradesLineId: string | null;
+  listPriceCents: number;
+  saleDiscountCents: Generated<number>;
+  upgradeCreditCents: Generated<number>;
+  bundleDiscountCents: Generated<number>;
+  studioDiscountCents: Generated<number>;
+  platformDiscountCents: Generated<number>;
+  taxCents: Generated<number>;
+  /** What the buyer pays, tax included. */
   totalCents: number;
+  /** What the studio sold it for: before tax, and as if a site-wide coupon were absent. */
+  grossCents: GeneratedAlways<number>;
+  feeBearer: Generated<'platform' | 'studio'>;
   commissionBasisPoints: number;
   commissionCents: number;
   refundedCents: Generated<number>;
@@ -32,7 +55,7 @@ export type OrderLineRow = Selectable<OrderLinesTable>;
 
 declare module '#platform/database/types' {
   interface Tables {
-    orders: OrderRow;
+    orders: OrdersTable;
     orderLines: OrderLinesTable;
     orderRefundLines: { refundId: string; orderLineId: string; amountCents: number };
   }
