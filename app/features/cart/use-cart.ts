@@ -23,6 +23,11 @@ function update(id: string, changes: Partial<SavedItem>): void {
   cart.write(cart.read().map((item) => (item.id === id ? { ...item, ...changes } : item)));
 }
 
+/** One product's line. Unlike `useCart`, it does not render its caller again just because the page has hydrated. */
+export function useCartItem(id: string): SavedItem | undefined {
+  return useSavedList(cart).find((item) => item.id === id);
+}
+
 export function useCart(): Cart {
   const items = useSavedList(cart);
   return {

@@ -25,7 +25,7 @@ export function ProductCard({ product, priority }: { product: Listing; priority?
   return (
     <Card as="article" padding="none" className={styles.card}>
       <div className={styles.cover}>
-        <Picture src={product.thumb} alt="" sizes="(min-width: 568px) 300px, 90vw" priority={priority} />
+        <Picture src={product.thumb} alt="" sizes="(min-width: 568px) 300px, 88vw" priority={priority} />
         <div className={styles.flags}>
           {product.featured && <Badge tone="accent">Special</Badge>}
           {product.ribbon && <Badge tone="info">{product.ribbon}</Badge>}

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import type { Edition } from '#contracts/products';
 import { categoryNames } from '#contracts/taxonomy';
 import { useProductViewBeacon } from '~/features/analytics/use-product-view-beacon';
-import { useCart } from '~/features/cart/use-cart';
+import { useCartItem } from '~/features/cart/use-cart';
 import { Page } from '~/ui/layout';
 import { Gallery } from './gallery';
 import type { ProductPageData } from './load-product-page';
@@ -18,7 +18,7 @@ export function ProductPage({ product, related, releases }: ProductPageData): Re
   useProductViewBeacon(product.id);
   const [chosenId, setChosenId] = useState<string>();
   const [shownMediaId, setShownMediaId] = useState<string>();
-  const inCartId = useCart().items.find((item) => item.id === product.id)?.variantId;
+  const inCartId = useCartItem(product.id)?.variantId;
   const [edition = product.editions[0]] = [chosenId, inCartId, product.defaultEditionId].flatMap((wanted) =>
     product.editions.filter(({ id }) => id === wanted),
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatPrice, toDollars } from '#contracts/money';
 import type { Edition, Product } from '#contracts/products';
 import type { SavedItem } from '~/features/cart/saved-item';
-import { useCart } from '~/features/cart/use-cart';
+import { useCartItem } from '~/features/cart/use-cart';
 import { DownloadButton } from '~/features/purchases/download-button';
 import { useOwned } from '~/features/purchases/use-owned';
 import { Requirements } from '~/features/releases/requirements';
@@ -96,7 +96,7 @@ export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): R
 }
 
 function BuyButtons({ item }: { item: SavedItem }): ReactNode {
-  const inCart = useCart().items.find(({ id }) => id === item.id);
+  const inCart = useCartItem(item.id);
   const isAdded = inCart !== undefined && inCart.variantId === item.variantId;
   const buyNow = new URLSearchParams({ buy: item.id, ...(item.variantId && { variant: item.variantId }) });
   return (
