@@ -11,7 +11,7 @@ export default async function startDemo() {
     WEBHOOKS_ALLOW_PRIVATE: 'true',
   });
   process.env.BROWSER_TEST_URL = server.url;
-  process.env.BROWSER_TEST_DATA_DIR = dataDir;
+  process.env.BROWSER_TEST_SETTINGS = JSON.stringify({ DATA_DIR: dataDir });
   return async () => {
     const { stderr } = await server.stop();
     if (stderr) console.error(`The demo logged:\n${stderr}`);

@@ -1,23 +1,46 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import type { ShopAddress } from '../../support/http';
 
 export { expect };
 
-export const test = base.extend<{ shop: ShopAddress }>({
-  shop: ({ baseURL }, provide) => provide({ url: baseURL ?? '' }),
-  /** Any uncaught error or console error fails the test, but for the browser's note of a refused request. */
+interface Fixtures {
+  /** `settings` let a command reach the same shop. */
+  shop: ShopAddress & { settings: Record<string, string> };
+  /** A page in a browser of its own, with no cookie or cart in common. */
+  anotherPerson: () => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  shop: ({ baseURL }, provide) =>
+    provide({ url: baseURL ?? '', settings: JSON.parse(process.env.BROWSER_TEST_SETTINGS ?? '{}') }),
   async context({ context }, provide) {
-    const errors: string[] = [];
-    context.on('weberror', (error) => errors.push(String(error.error())));
-    context.on('console', (message) => {
-      if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
-        errors.push(message.text());
-    });
+    const errors = collectErrors(context);
     await provide(context);
     expect(errors).toEqual([]);
   },
+  async anotherPerson({ browser }, provide) {
+    const people: { context: BrowserContext; errors: string[] }[] = [];
+    await provide(async () => {
+      const context = await browser.newContext();
+      people.push({ context, errors: collectErrors(context) });
+      return context.newPage();
+    });
+    await Promise.all(people.map(({ context }) => context.close()));
+    expect(people.flatMap(({ errors }) => errors)).toEqual([]);
+  },
 });
+
+/** Any uncaught error or console error fails a test, but for the browser's note of a refused request. */
+function collectErrors(context: BrowserContext) {
+  const errors: string[] = [];
+  context.on('weberror', (error) => errors.push(String(error.error())));
+  context.on('console', (message) => {
+    if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+      errors.push(message.text());
+  });
+  return errors;
+}
 
 /** Opens a page and waits until React has taken it over, so that the first click counts. */
 export async function visit(page: Page, path: string) {
@@ -38,7 +61,7 @@ export async function expectAccessible(page: Page) {
     for (const fade of fades) fade.finish();
   });
   const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`)).toEqual(
-    [],
-  );
+  expect
+    .soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`))
+    .toEqual([]);
 }
