@@ -1,17 +1,14 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { after, MINUTE } from '#platform/clock';
 import type { Context } from '#platform/context';
 import { parseInput } from '#platform/errors';
-import { jsonOf } from './provider-kit';
+import { faultsSchema, seededChances, type Faults } from './faults';
+import { jsonOf, type Refusal } from './provider-kit';
 import { records } from './store';
 
-const faultsSchema = z.object({
-  withholdWebhooks: z.boolean().default(false),
-  /** API calls whose path contains this are answered with a server error. */
-  failCalls: z.string().optional(),
-});
+const WEBHOOK_DELAY = 10 * MINUTE;
 
-export interface SandboxEvent {
+interface SandboxEvent {
   id: string;
   checkoutId?: string;
   body: string;
@@ -19,18 +16,25 @@ export interface SandboxEvent {
 
 /** How a provider misbehaves on request, and its webhooks, which are the first thing to go wrong. */
 export interface Switchboard {
-  shouldFail(request: FastifyRequest): boolean;
+  faults(): Faults;
+  /** Makes the calls to this API subject to the faults. */
+  disturb(api: FastifyInstance, refusal: (status: 429 | 500, reply: FastifyReply) => Refusal): void;
   announce(event: SandboxEvent): Promise<void>;
+  /** Keeps the work until the faults are next set. */
+  postpone(work: () => Promise<void>): void;
 }
 
 export function registerSwitchboard(
   provider: FastifyInstance,
-  { db, log }: Context,
+  { db, log, clock }: Context,
   name: string,
   sign: (body: string) => Record<string, string>,
 ): Switchboard {
   const events = records<SandboxEvent>(db, `${name}-event`);
   let faults = faultsSchema.parse({});
+  let happens = seededChances(faults.seed);
+  /** Each runs after the first webhook that is sent past its time, or when the faults are next set. */
+  let postponed: { until: Date | null; work: () => Promise<void> }[] = [];
 
   async function deliver({ id, body }: SandboxEvent): Promise<number> {
     const { statusCode } = await provider.inject({
@@ -43,8 +47,24 @@ export function registerSwitchboard(
     return statusCode;
   }
 
+  function deliverLater(event: SandboxEvent, delay: number): void {
+    postponed.push({ until: after(clock.now(), delay), work: () => deliverOrRetry(event) });
+  }
+
+  async function deliverOrRetry(event: SandboxEvent): Promise<void> {
+    if ((await deliver(event)) >= 500) deliverLater(event, WEBHOOK_DELAY);
+  }
+
+  async function catchUp(isDue: (until: Date | null) => boolean): Promise<void> {
+    const due = postponed.filter(({ until }) => isDue(until));
+    postponed = postponed.filter((each) => !due.includes(each));
+    for (const { work } of due) await work();
+  }
+
   provider.put('/faults', async (request) => {
     faults = parseInput(faultsSchema, jsonOf(request));
+    happens = seededChances(faults.seed);
+    await catchUp(() => true);
     return faults;
   });
 
@@ -55,10 +75,32 @@ export function registerSwitchboard(
   });
 
   return {
-    shouldFail: ({ url }) => faults.failCalls !== undefined && url.includes(faults.failCalls),
+    faults: () => faults,
+    postpone: (work) => void postponed.push({ until: null, work }),
+
+    disturb(api, refusal) {
+      api.addHook('onRequest', async ({ url }, reply) => {
+        if (isAimedAt(url, faults.failCalls) || happens(faults.serverErrors)) throw refusal(500, reply);
+        if (happens(faults.rateLimits)) throw refusal(429, reply);
+      });
+      // Hanging up leaves the caller knowing as little as a timeout would, without the wait.
+      api.addHook('onSend', async ({ url, raw }) => {
+        if (isAimedAt(url, faults.timeOutCalls) || happens(faults.timeOuts)) raw.socket.destroy();
+      });
+    },
+
     async announce(event) {
       await events.put(event.id, event);
-      if (!faults.withholdWebhooks) await deliver(event);
+      if (faults.withholdWebhooks || happens(faults.dropWebhooks)) return;
+      if (happens(faults.delayWebhooks)) return deliverLater(event, WEBHOOK_DELAY);
+      if (happens(faults.reorderWebhooks)) return deliverLater(event, 0);
+      await deliverOrRetry(event);
+      if (happens(faults.duplicateWebhooks)) await deliverOrRetry(event);
+      await catchUp((until) => until !== null && until <= clock.now());
     },
   };
+}
+
+function isAimedAt(url: string, part: string | undefined): boolean {
+  return part !== undefined && url.includes(part);
 }

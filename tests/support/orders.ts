@@ -1,4 +1,5 @@
 import type { PaymentProviderName } from '#contracts/payments';
+import type { Faults } from '../../src/sandbox/faults';
 import { apiFor, send, type ShopAddress } from './http';
 
 interface Payer {
@@ -55,7 +56,7 @@ export async function buy(
 export async function setFaults(
   shop: ShopAddress,
   provider: PaymentProviderName,
-  faults: { withholdWebhooks?: boolean; failCalls?: string } = {},
+  faults: Partial<Faults> = {},
 ) {
   const response = await send(shop, `/sandbox/${provider}/faults`, {
     method: 'PUT',

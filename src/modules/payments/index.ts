@@ -3,6 +3,8 @@ import { auditChecks } from './audit-checks';
 import { refundSweep, sendRefundJob } from './refund';
 import { routes } from './routes';
 
+export { accountAt, readProviderBalance, type StatementLine } from './account';
+export { recordFee } from './record-fee';
 export { refundSucceeded } from './events';
 export { askProvider, readPayment, recordReport, unsettledStatuses } from './follow-payment';
 export { openPayment, planPayment } from './open-payment';

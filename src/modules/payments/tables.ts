@@ -8,6 +8,7 @@ export interface Payment {
   status: PaymentStatus;
   checkoutId: string | null;
   chargeId: string | null;
+  feeCents: number | null;
   createdAt: Date;
   updatedAt: Date;
 }

@@ -7,13 +7,20 @@ import { Refusal, speakAsProvider, textOf } from '../provider-kit';
 import { registerSwitchboard } from '../switchboard';
 import { registerApi } from './api';
 import { registerApprovalPage } from './approval-page';
+import { registerCaptures } from './captures';
 import { openDesk, type PayPalDesk } from './desk';
 import { signatureHeaders, verifySignature } from './events';
 import { payPalError } from './orders';
+import { registerTransactions } from './transactions';
 
 const TOKEN_LIFE_SECONDS = 9 * 60 * 60;
 
-const parts: ((desk: PayPalDesk) => void)[] = [registerApi, registerApprovalPage];
+const parts: ((desk: PayPalDesk) => void)[] = [
+  registerApi,
+  registerApprovalPage,
+  registerCaptures,
+  registerTransactions,
+];
 
 export function payPalSandbox(context: Context, keys: PayPalConfig): FastifyPluginAsync {
   const credentials = `Basic ${Buffer.from(`${keys.clientId}:${keys.clientSecret}`).toString('base64')}`;
@@ -40,9 +47,12 @@ export function payPalSandbox(context: Context, keys: PayPalConfig): FastifyPlug
         if ((tokenExpiries.get(request.headers.authorization ?? '') ?? 0) <= context.clock.now().getTime()) {
           throw payPalError(401, 'INVALID_TOKEN', 'The access token is missing or has expired.');
         }
-        if (switchboard.shouldFail(request))
-          throw payPalError(500, 'INTERNAL_ERROR', 'An internal error occurred.');
       });
+      switchboard.disturb(api, (status) =>
+        status === 429
+          ? payPalError(429, 'RATE_LIMIT_REACHED', 'Too many requests.')
+          : payPalError(500, 'INTERNAL_ERROR', 'An internal error occurred.'),
+      );
       api.post('/v1/notifications/verify-webhook-signature', async (request) =>
         verifySignature(keys, request),
       );

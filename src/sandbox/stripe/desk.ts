@@ -15,6 +15,7 @@ export interface StripeDesk {
   /** For what buyers, studios, banks and the operator do at Stripe. */
   pages: FastifyInstance;
   balance: Balance;
+  switchboard: Switchboard;
   /** The id for the object that a call creates, which is the same whenever its idempotency key is. */
   idFor: (request: FastifyRequest, prefix: string) => Promise<string>;
   /** Sends a webhook. With a `checkoutId`, it is among those that the checkout can redeliver. */
@@ -43,6 +44,7 @@ export function openDesk(
   return {
     ...servers,
     context,
+    switchboard,
     balance: balanceAt(context, 'stripe'),
     async idFor(request, prefix) {
       const id = await idForCall(context, request, 'idempotency-key', newId(prefix));

@@ -5,12 +5,19 @@ import { registerBank } from '../bank';
 import { speakAsProvider } from '../provider-kit';
 import { registerSwitchboard } from '../switchboard';
 import { registerApi } from './api';
+import { registerCharges } from './charges';
 import { registerCheckoutPage } from './checkout-page';
 import { openDesk, type StripeDesk } from './desk';
 import { signatureHeaders } from './events';
 import { stripeError } from './sessions';
+import { registerTransactions } from './transactions';
 
-const parts: ((desk: StripeDesk) => void)[] = [registerApi, registerCheckoutPage];
+const parts: ((desk: StripeDesk) => void)[] = [
+  registerApi,
+  registerCheckoutPage,
+  registerCharges,
+  registerTransactions,
+];
 
 export function stripeSandbox(
   context: Context,
@@ -22,12 +29,15 @@ export function stripeSandbox(
       signatureHeaders(context, webhookSecret, body),
     );
     await stripe.register(async (api) => {
-      api.addHook('onRequest', async (request, reply) => {
+      api.addHook('onRequest', async (request) => {
         if (request.headers.authorization !== `Bearer ${secretKey}`)
           throw stripeError(401, 'Invalid API Key provided.');
-        if (!switchboard.shouldFail(request)) return;
+      });
+      switchboard.disturb(api, (status, reply) => {
         reply.header('stripe-should-retry', 'false');
-        throw stripeError(500, 'An unknown error occurred.', { type: 'api_error' });
+        return status === 429
+          ? stripeError(429, 'Too many requests hit the API too quickly.', { code: 'rate_limit' })
+          : stripeError(500, 'An unknown error occurred.', { type: 'api_error' });
       });
       const desk = openDesk(context, switchboard, { api, pages: stripe });
       registerBank(stripe, desk.balance);

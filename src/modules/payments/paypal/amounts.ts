@@ -11,6 +11,7 @@ export function toAmount(cents: number): PayPalAmount {
 }
 
 export function centsOf({ value }: PayPalAmount): number {
-  const [whole = '', fraction = ''] = value.split('.');
-  return Number(whole) * 100 + Number(fraction.padEnd(2, '0'));
+  const [whole = '', fraction = ''] = value.replace('-', '').split('.');
+  const cents = Number(whole) * 100 + Number(fraction.padEnd(2, '0'));
+  return value.startsWith('-') ? -cents : cents;
 }

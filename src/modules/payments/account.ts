@@ -1,0 +1,39 @@
+import type { PaymentProviderName } from '#contracts/payments';
+import type { Config } from '#platform/config';
+import { payPalClient, stripeClient } from './clients';
+import { payPalAccount } from './paypal/account';
+import { stripeAccount } from './stripe/account';
+
+export interface StatementLine {
+  id: string;
+  /** `fee` is one that belongs to no payment; `bank` is the operator's own money, in or out. */
+  category: 'payment' | 'fee' | 'refund' | 'dispute' | 'payout' | 'bank' | 'other';
+  /** After the provider's fee, and negative when money left. */
+  netCents: number;
+  happenedAt: Date;
+}
+
+export interface Statement {
+  lines: StatementLine[];
+  /** A provider's listing can lag behind its balance. */
+  completeUntil: Date;
+}
+
+/** The operator's account at a provider, in dollars. */
+export interface ProviderAccount {
+  availableCents(): Promise<number>;
+  /** Null while the provider has yet to say. */
+  feeOf(chargeId: string): Promise<number | null>;
+  statement(since: Date, now: Date): Promise<Statement>;
+}
+
+export async function accountAt(config: Config, provider: PaymentProviderName): Promise<ProviderAccount> {
+  return provider === 'paypal'
+    ? payPalAccount(payPalClient(config))
+    : stripeAccount(await stripeClient(config));
+}
+
+/** What the provider could pay out now. */
+export async function readProviderBalance(config: Config, provider: PaymentProviderName): Promise<number> {
+  return (await accountAt(config, provider)).availableCents();
+}

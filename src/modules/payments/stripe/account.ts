@@ -1,0 +1,53 @@
+import type Stripe from 'stripe';
+import { SECOND } from '#platform/clock';
+import type { ProviderAccount, StatementLine } from '../account';
+
+/** By Stripe's reporting category, in which a `payout` goes to the operator's bank and a `transfer` to a studio. */
+const categories: Partial<Record<string, StatementLine['category']>> = {
+  charge: 'payment',
+  charge_failure: 'payment',
+  fee: 'fee',
+  network_cost: 'fee',
+  tax: 'fee',
+  refund: 'refund',
+  refund_failure: 'refund',
+  dispute: 'dispute',
+  dispute_reversal: 'dispute',
+  transfer: 'payout',
+  transfer_reversal: 'payout',
+  topup: 'bank',
+  topup_reversal: 'bank',
+  payout: 'bank',
+  payout_reversal: 'bank',
+};
+
+export function stripeAccount({ v1: stripe }: Stripe): ProviderAccount {
+  return {
+    async availableCents() {
+      const { available } = await stripe.balance.retrieve();
+      return available.find(({ currency }) => currency === 'usd')?.amount ?? 0;
+    },
+
+    async feeOf(chargeId) {
+      const { latest_charge: charge } = await stripe.paymentIntents.retrieve(chargeId, {
+        expand: ['latest_charge.balance_transaction'],
+      });
+      const transaction = typeof charge === 'string' ? null : charge?.balance_transaction;
+      return typeof transaction === 'string' ? null : (transaction?.fee ?? null);
+    },
+
+    async statement(since, now) {
+      const query = { created: { gte: Math.floor(since.getTime() / SECOND) }, currency: 'usd', limit: 100 };
+      const lines: StatementLine[] = [];
+      for await (const transaction of stripe.balanceTransactions.list(query)) {
+        lines.push({
+          id: transaction.id,
+          category: categories[transaction.reporting_category] ?? 'other',
+          netCents: transaction.net,
+          happenedAt: new Date(transaction.created * SECOND),
+        });
+      }
+      return { lines, completeUntil: now };
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type Stripe from 'stripe';
+import { SECOND } from '#platform/clock';
+import { hashToken } from '#platform/ids';
+import type { MovementType, Transaction } from '../balance';
+import type { StripeDesk } from './desk';
+import { formOf } from './parameters';
+import { stripeError } from './sessions';
+
+const LARGEST_PAGE = 100;
+
+const labels: Record<MovementType, [type: Stripe.BalanceTransaction['type'], reportingCategory: string]> = {
+  charge: ['charge', 'charge'],
+  invoice: ['charge', 'charge'],
+  refund: ['refund', 'refund'],
+  refund_failure: ['refund_failure', 'refund_failure'],
+  dispute: ['adjustment', 'dispute'],
+  dispute_reversal: ['adjustment', 'dispute_reversal'],
+  payout: ['transfer', 'transfer'],
+  payout_return: ['transfer_refund', 'transfer_reversal'],
+  top_up: ['topup', 'topup'],
+  withdrawal: ['payout', 'payout'],
+};
+
+export function transactionObject(transaction: Transaction): Stripe.BalanceTransaction {
+  const { sourceId, amountCents, feeCents, createdAt } = transaction;
+  const [type, category] = labels[transaction.type];
+  const created = Math.floor(Date.parse(createdAt) / SECOND);
+  return {
+    id: `txn_${hashToken(`${transaction.type}:${sourceId}`).replaceAll(/\W/g, '').slice(0, 24)}`,
+    object: 'balance_transaction',
+    type,
+    reporting_category: category,
+    balance_type: 'payments',
+    status: 'available',
+    source: sourceId,
+    amount: amountCents,
+    fee: feeCents,
+    fee_details: [],
+    net: amountCents - feeCents,
+    currency: 'usd',
+    exchange_rate: null,
+    description: null,
+    created,
+    available_on: created,
+  };
+}
+
+export function registerTransactions({ api, balance }: StripeDesk): void {
+  api.get('/v1/balance', async (): Promise<Stripe.Balance> => ({
+    object: 'balance',
+    livemode: false,
+    available: [{ amount: await balance.totalCents(), currency: 'usd' }],
+    pending: [{ amount: 0, currency: 'usd' }],
+  }));
+
+  api.get('/v1/balance_transactions', async (request) => {
+    const form = formOf(request);
+    const limit = Number(form.get('limit') ?? 10);
+    if (!(limit >= 1 && limit <= LARGEST_PAGE))
+      throw stripeError(400, `The limit must be between 1 and ${LARGEST_PAGE}.`, { param: 'limit' });
+    const matching = (await balance.transactions())
+      .map(transactionObject)
+      .filter(({ created }) => created >= Number(form.get('created[gte]')));
+    const rest = matching.slice(matching.findIndex(({ id }) => id === form.get('starting_after')) + 1);
+    return {
+      object: 'list',
+      url: '/v1/balance_transactions',
+      has_more: rest.length > limit,
+      data: rest.slice(0, limit),
+    };
+  });
+}
