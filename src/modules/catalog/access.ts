@@ -1,8 +1,9 @@
+import type { ApiError } from '#contracts/api-error';
 import type { StudioRight } from '#contracts/rights';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Database } from '#platform/database/types';
-import { notFound } from '#platform/errors';
+import { notFound, signInRequired } from '#platform/errors';
 import type { ProductRow } from './tables';
 
 /** The product, if the actor has that right in its studio. */
@@ -21,6 +22,11 @@ export async function requireProduct(
   if (!product) throw notFound('Product');
   await requireRight(db, actor, product.studioId, right);
   return product;
+}
+
+/** On a call that welcomes visitors, an API token without the scope arrives as one. */
+export function teamCredentialRequired(): ApiError {
+  return signInRequired('Sign in, or use an API token with the scope products:read.');
 }
 
 /** The studios whose drafts and costs the actor may see. */

@@ -2,8 +2,8 @@ import type { CatalogProduct } from '#contracts/catalog-replies';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
-import { notFound, signInRequired } from '#platform/errors';
-import { studiosOf } from '../access';
+import { notFound } from '#platform/errors';
+import { studiosOf, teamCredentialRequired } from '../access';
 import type { Audience } from '../editions/present-variant';
 import { loadParts, type LoadedProduct } from './load-products';
 import { presentProduct } from './present-product';
@@ -48,7 +48,7 @@ export async function audienceFor(
   wantsMerchantData: boolean,
 ): Promise<Audience> {
   if (!wantsMerchantData) return 'public';
-  if (!actor) throw signInRequired();
+  if (!actor) throw teamCredentialRequired();
   await requireRight(db, actor, studioId, 'view');
   return 'studio';
 }

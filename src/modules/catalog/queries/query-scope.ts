@@ -3,8 +3,8 @@ import type { CatalogSearch, QueryPaging } from '#contracts/catalog-queries';
 import type { Paging } from '#contracts/paging';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
-import { invalidField, signInRequired } from '#platform/errors';
-import { studiosOf } from '../access';
+import { invalidField } from '#platform/errors';
+import { studiosOf, teamCredentialRequired } from '../access';
 import type { Audience } from '../editions/present-variant';
 
 interface QueryScope {
@@ -21,7 +21,7 @@ export async function queryScope(
   search: CatalogSearch,
 ): Promise<QueryScope> {
   const wantsMore = search.includeHiddenProducts || search.includeMerchantSpecificData;
-  if (wantsMore && !actor) throw signInRequired();
+  if (wantsMore && !actor) throw teamCredentialRequired();
   const own = wantsMore ? await studiosOf(db, actor) : [];
   return {
     isPublic: sql`(products.visible and studios.status = 'active')`,
