@@ -1,0 +1,1 @@
+export { findPlanTerms } from './find-plan-terms';

@@ -1,0 +1,36 @@
+import type { Generated, Selectable } from 'kysely';
+
+export type SubscriptionStatus = 'checkout' | 'abandoned' | 'active' | 'past_due' | 'ended';
+
+interface SubscriptionsTable {
+  id: string;
+  studioId: string;
+  subscriberId: string;
+  priceCents: number;
+  status: SubscriptionStatus;
+  checkoutId: string | null;
+  customerId: string | null;
+  providerSubscriptionId: string | null;
+  isCancelling: Generated<boolean>;
+  paidUntil: Date | null;
+  premiumUntil: Date | null;
+  revision: Generated<number>;
+  createdAt: Date;
+  updatedAt: Date;
+}
+export type Subscription = Selectable<SubscriptionsTable>;
+
+declare module '#platform/database/types' {
+  interface Tables {
+    planSubscriptions: SubscriptionsTable;
+    planPayments: {
+      id: string;
+      subscriptionId: string;
+      amountCents: number;
+      feeCents: number;
+      invoiceUrl: string | null;
+      paidAt: Date;
+      periodEndsAt: Date;
+    };
+  }
+}
