@@ -3,8 +3,8 @@ const rows = [
   ['settings', 'audit-log', 'media', 'documents', 'notifications', 'ledger', 'payments', 'listings'],
   ['identity'],
   ['studios'],
-  ['catalog'],
-  ['library'],
+  ['catalog', 'plans', 'payouts'],
+  ['library', 'promotions'],
   ['orders', 'community'],
   ['webhooks', 'analytics'],
 ];

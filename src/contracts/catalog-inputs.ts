@@ -65,6 +65,10 @@ export const variantChangeInput = z.object({
 });
 export type VariantChange = z.output<typeof variantChangeInput>;
 
+/** Without a `variantId`, the product's cheapest edition. */
+const bundlePartInput = z.object({ productId: z.string(), variantId: z.string().optional() });
+export type BundlePartInput = z.output<typeof bundlePartInput>;
+
 const productFields = z.object({
   name: shortText(limits.name).min(1, 'Give the product a name.'),
   slug: slugInput,
@@ -94,6 +98,7 @@ const productFields = z.object({
     }),
   productOptions: z.array(optionInput).max(limits.options, `Use at most ${limits.options} options.`),
   variants: z.array(variantChangeInput).max(limits.editions),
+  parts: z.array(bundlePartInput).max(limits.parts, `A bundle holds at most ${limits.parts} products.`),
   visible: z.boolean(),
   weight: noWeight,
 });
@@ -101,7 +106,10 @@ const productFields = z.object({
 export const newProductInput = productFields
   .partial()
   .required({ name: true, category: true })
-  .extend({ studioId: z.string() });
+  .extend({
+    studioId: z.string(),
+    kind: z.enum(['download', 'bundle'], 'Choose download or bundle.').optional(),
+  });
 export type NewProduct = z.input<typeof newProductInput>;
 
 export const productChangeInput = z.object({

@@ -71,6 +71,17 @@ export const catalogProductSchema = z.object({
   media: z.object({ mainMedia: galleryItemSchema.nullable(), items: z.array(galleryItemSchema) }),
   productOptions: z.array(productOptionSchema),
   variants: z.array(variantSchema),
+  /** A bundle's products. `isListed` says whether that edition can be bought by itself. */
+  parts: z.array(
+    z.object({
+      productId: z.string(),
+      variantId: z.string(),
+      name: z.string(),
+      editionName: z.string().nullable(),
+      priceCents: z.number(),
+      isListed: z.boolean(),
+    }),
+  ),
   collectionIds: z.array(z.string()),
   createdDate: z.string(),
   lastUpdated: z.string(),

@@ -6,7 +6,9 @@ import { categories } from './taxonomy';
 
 const purchaseSchema = z.object({
   productId: z.string(),
-  orderId: z.string(),
+  /** Null for a gift, whose receipt is the giver's, and for a licence that the studio granted. */
+  orderId: z.string().nullable(),
+  licenceKey: z.string(),
   variantId: z.string(),
   /** Null when the product has only ever had one edition. */
   editionName: z.string().nullable(),
@@ -56,9 +58,9 @@ export const libraryEndpoints = {
     reply: pageOf(releaseSchema),
   },
   'GET /api/me/owned': {
-    summary: 'The ids of all products that you own',
+    summary: 'The ids of all products and editions that you own',
     ...owning,
-    reply: z.object({ productIds: z.array(z.string()) }),
+    reply: z.object({ productIds: z.array(z.string()), variantIds: z.array(z.string()) }),
   },
   'GET /api/products/{id}/download': {
     summary: "A release's file, for an owner or the studio's team. Honours Range",

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
 import { pageOf, pagingQuery } from './paging';
+import { productKinds } from './product-rules';
 import { facetNames, priceBands, productSorts } from './search-options';
 import { categories, platforms } from './taxonomy';
 
 export const productCardSchema = z.object({
   id: z.string(),
   slug: z.string(),
+  kind: z.enum(productKinds),
   name: z.string(),
   description: z.string(),
   thumb: z.string().nullable(),
@@ -18,6 +20,8 @@ export const productCardSchema = z.object({
   /** The cheapest edition's price, in dollars. */
   price: z.number(),
   priceCents: z.number(),
+  /** In a sale, the lowest price of the 30 days before it, in dollars, if that was higher. */
+  originalPrice: z.number().nullable(),
   /** Another edition costs more, so the price reads "from". */
   hasDearerEdition: z.boolean(),
   /** The reviews' mean; 0 without any. */

@@ -24,6 +24,8 @@ export const productLimits = {
   options: 4,
   choices: 20,
   editions: 100,
+  fewestParts: 2,
+  parts: 30,
   priceCents: 9_999_999,
   bulkItems: 100,
 } as const;

@@ -43,7 +43,11 @@ const editionSchema = z.object({
   name: z.string(),
   /** From each option's name to a choice's description. */
   choices: z.record(z.string(), z.string()),
+  /** What it costs now, in a sale or not. */
   priceCents: z.number(),
+  /** In a sale, the lowest price of the 30 days before it, if that was higher. */
+  originalPriceCents: z.number().nullable(),
+  saleEndsAt: z.string().nullable(),
   /** Copies left of a limited edition. */
   remaining: z.number().nullable(),
   inStock: z.boolean(),
@@ -52,7 +56,18 @@ const editionSchema = z.object({
 });
 export type Edition = z.output<typeof editionSchema>;
 
-const collectionLinkSchema = z.object({ id: z.string(), slug: z.string(), name: z.string() });
+const linkSchema = z.object({ id: z.string(), slug: z.string(), name: z.string() });
+
+const bundlePartSchema = z.object({
+  productId: z.string(),
+  variantId: z.string(),
+  slug: z.string(),
+  name: z.string(),
+  editionName: z.string().nullable(),
+  thumb: z.string().nullable(),
+  /** What it costs by itself now. */
+  priceCents: z.number(),
+});
 
 const productSchema = z.object({
   id: z.string(),
@@ -81,12 +96,17 @@ const productSchema = z.object({
   /** In dollars: the price of the edition that a cart item without a `variantId` gets. */
   price: z.number(),
   priceCents: z.number(),
+  /** In dollars: that edition's `originalPriceCents`. */
   originalPrice: z.number().nullable(),
   options: z.array(productOptionSchema),
   editions: z.array(editionSchema),
   /** The cheapest edition that has copies left. */
   defaultEditionId: z.string().nullable(),
-  collections: z.array(collectionLinkSchema),
+  collections: z.array(linkSchema),
+  /** What a bundle holds. */
+  parts: z.array(bundlePartSchema),
+  /** The bundles that hold this product. */
+  bundles: z.array(linkSchema),
   latestRelease: releaseSchema.nullable(),
   /** The ten newest. */
   comments: z.array(commentSchema),

@@ -35,6 +35,8 @@ const rolesByRight = {
   figures: ['owner', 'manager', 'analyst'],
   /** Change the profile, the team and the webhooks, and read the activity log. */
   manage: ['owner', 'manager'],
+  /** Run coupons and sales, and grant free licences. */
+  marketing: ['owner', 'manager'],
   ownership: ['owner'],
 } as const satisfies Record<string, readonly StudioRole[]>;
 export type StudioRight = keyof typeof rolesByRight;

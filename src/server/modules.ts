@@ -11,6 +11,7 @@ import { mediaModule } from '#modules/media';
 import { notificationsModule } from '#modules/notifications';
 import { ordersModule } from '#modules/orders';
 import { paymentsModule } from '#modules/payments';
+import { promotionsModule } from '#modules/promotions';
 import { settingsModule } from '#modules/settings';
 import { studiosModule } from '#modules/studios';
 import { webhooksModule } from '#modules/webhooks';
@@ -30,6 +31,7 @@ export const modules: Module[] = [
   studiosModule,
   catalogModule,
   libraryModule,
+  promotionsModule,
   ordersModule,
   communityModule,
   webhooksModule,

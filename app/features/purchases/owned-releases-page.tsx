@@ -28,9 +28,11 @@ export function OwnedReleasesPage({ purchase, releases, paging }: OwnedReleasesP
         title={purchase.name}
         description={`Every release by ${purchase.vendor.name}, highest version first.`}
         actions={
-          <LinkButton to={`/orders/${purchase.orderId}`} icon={ReceiptText}>
-            Receipt
-          </LinkButton>
+          purchase.orderId && (
+            <LinkButton to={`/orders/${purchase.orderId}`} icon={ReceiptText}>
+              Receipt
+            </LinkButton>
+          )
         }
       />
       <Card>

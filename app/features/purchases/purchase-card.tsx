@@ -49,9 +49,11 @@ export function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
           <LinkButton to={`/purchases/${productId}`} size="small" variant="ghost" icon={History}>
             All releases
           </LinkButton>
-          <LinkButton to={`/orders/${orderId}`} size="small" variant="ghost" icon={ReceiptText}>
-            Receipt
-          </LinkButton>
+          {orderId && (
+            <LinkButton to={`/orders/${orderId}`} size="small" variant="ghost" icon={ReceiptText}>
+              Receipt
+            </LinkButton>
+          )}
         </Row>
       </Stack>
     </Card>

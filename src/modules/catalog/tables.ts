@@ -85,6 +85,7 @@ declare module '#platform/database/types' {
     productSlugs: { slug: string; productId: string };
     variants: VariantsTable;
     stockClaims: { orderId: string; variantId: string; expiresAt: Date | null };
+    bundleParts: { bundleId: string; productId: string; variantId: string; position: number };
     productMedia: { productId: string; mediaId: string; position: number; title: Generated<string> };
     productDrafts: { productId: string; userId: string; edits: Json<Edits>; updatedAt: Date };
     collections: CollectionsTable;

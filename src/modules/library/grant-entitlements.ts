@@ -1,16 +1,28 @@
 import type { Step } from '#platform/context';
 import { newId } from '#platform/ids';
-import type { EntitlementRow } from './tables';
+import type { Holder } from './ownership';
 
-type Grant = Pick<EntitlementRow, 'userId' | 'productId' | 'variantId' | 'orderId' | 'orderLineId'>;
+/** Bought with an order's line, or given by the studio to an address. */
+type Origin = { orderId: string; orderLineId: string } | { grantedTo: string };
+type Grant = Holder & Origin & { productId: string; variantId: string };
 
 /** An order line grants once, however often this is called. */
 export async function grantEntitlements({ tx, clock }: Step, grants: Grant[]): Promise<void> {
   if (grants.length === 0) return;
   const grantedAt = clock.now();
+  const rows = grants.map((grant) => ({
+    id: newId('ent'),
+    productId: grant.productId,
+    variantId: grant.variantId,
+    ...('userId' in grant ? { userId: grant.userId } : { waitingEmail: grant.email }),
+    ...('orderId' in grant
+      ? { orderId: grant.orderId, orderLineId: grant.orderLineId }
+      : { grantedTo: grant.grantedTo }),
+    grantedAt,
+  }));
   await tx
     .insertInto('entitlements')
-    .values(grants.map((grant) => ({ ...grant, id: newId('ent'), grantedAt })))
+    .values(rows)
     .onConflict((conflict) => conflict.column('orderLineId').doNothing())
     .execute();
 }

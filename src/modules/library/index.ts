@@ -3,6 +3,6 @@ import { routes } from './routes';
 
 export { recordDownload } from './download-product';
 export { grantEntitlements } from './grant-entitlements';
-export { ownedBy } from './ownership';
+export { findHolder, heldBy, ownedBy, type Holder } from './ownership';
 
 export const libraryModule: Module = { name: 'library', routes };

@@ -12,6 +12,9 @@ import { withEditionFiles } from './edition-files';
 const thumbId = sql<string | null>`(select media_id from product_media join media on media.id = media_id
   where product_id = products.id and media.kind = 'image' order by position limit 1)`;
 
+const ownOrderId = sql<string | null>`(select id from orders
+  where id = entitlements.order_id and buyer_id = entitlements.user_id)`;
+
 const editionName = sql<string | null>`(select name from variants where id = entitlements.variant_id
   and exists (select from variants other where other.product_id = products.id and other.id <> variants.id))`;
 
@@ -44,11 +47,12 @@ export async function listPurchases(
     .select(({ fn }) => fn.countAll<number>().as('total'))
     .executeTakeFirstOrThrow();
   const rows = await owned
-    .select(['entitlements.productId', 'entitlements.orderId', 'entitlements.variantId', 'grantedAt'])
+    .select(['entitlements.productId', 'entitlements.variantId', 'licenceKey', 'grantedAt'])
     .select(['products.name', 'products.slug', 'products.category'])
     .select([
       sql<Purchase['vendor']>`jsonb_build_object('name', studios.name, 'slug', studios.slug)`.as('vendor'),
       sql<boolean>`products.visible and studios.status = 'active'`.as('isListed'),
+      ownOrderId.as('orderId'),
       thumbId.as('thumbId'),
       editionName.as('editionName'),
       latestReleaseId.as('latestId'),

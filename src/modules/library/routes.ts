@@ -11,7 +11,10 @@ export const routes = implement(libraryEndpoints, {
     listOwnedReleases(context, actor, params.productId, query),
   'GET /api/me/owned': async ({ db }, { actor }) => {
     const owned = await ownedBy(db, actor.userId);
-    return { productIds: [...new Set(owned.map(({ productId }) => productId))] };
+    return {
+      productIds: [...new Set(owned.map(({ productId }) => productId))],
+      variantIds: owned.map(({ variantId }) => variantId),
+    };
   },
   'GET /api/products/{id}/download': downloadProduct,
 });

@@ -1,13 +1,19 @@
-export interface EntitlementRow {
+import type { Generated, Selectable } from 'kysely';
+
+interface EntitlementsTable {
   id: string;
-  userId: string;
+  userId: string | null;
+  waitingEmail: string | null;
   productId: string;
   variantId: string;
-  orderId: string;
-  orderLineId: string;
+  orderId: string | null;
+  orderLineId: string | null;
+  grantedTo: string | null;
+  licenceKey: Generated<string>;
   grantedAt: Date;
   revokedAt: Date | null;
 }
+export type EntitlementRow = Selectable<EntitlementsTable>;
 
 interface DownloadsTable {
   id: string;
@@ -20,7 +26,7 @@ interface DownloadsTable {
 
 declare module '#platform/database/types' {
   interface Tables {
-    entitlements: EntitlementRow;
+    entitlements: EntitlementsTable;
     downloads: DownloadsTable;
   }
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { ProductKind } from '#contracts/product-rules';
 import type { Category } from '#contracts/taxonomy';
 import type { Database } from '#platform/database/types';
 import type { ReleaseCompatibility } from './compatibility';
@@ -8,6 +9,7 @@ import { reviewCounts } from './review-counts';
 export interface Source {
   id: string;
   slug: string;
+  kind: ProductKind;
   name: string;
   description: string;
   category: Category;
@@ -19,6 +21,7 @@ export interface Source {
   studioName: string;
   studioSlug: string;
   priceCents: number;
+  previousPriceCents: number | null;
   highestPriceCents: number;
   pictureId: string | null;
   releases: ReleaseCompatibility[];
@@ -30,11 +33,11 @@ export interface Source {
 }
 
 /** Leaves out the products that are not on sale. */
-export async function readSources(db: Database, productIds: string[]): Promise<Source[]> {
+export async function readSources(db: Database, productIds: string[], now: Date): Promise<Source[]> {
   const { rows } = await sql<Source>`
     select products.id, products.slug, products.name, products.description, category, tags, featured, ribbon,
-      published_at, studio_id, studios.name as studio_name, studios.slug as studio_slug,
-      prices.lowest as price_cents, prices.highest as highest_price_cents,
+      products.kind, published_at, studio_id, studios.name as studio_name, studios.slug as studio_slug,
+      prices.lowest as price_cents, prices.highest as highest_price_cents, previous_price_cents,
       (
         select media_id from product_media join media on media.id = media_id
         where product_id = products.id and media.kind = 'image' order by position limit 1
@@ -55,15 +58,18 @@ export async function readSources(db: Database, productIds: string[]): Promise<S
     from products
     join studios on studios.id = studio_id
     cross join lateral (
-      select min(price_cents) as lowest, max(price_cents) as highest from variants
+      select coalesce(sale_price_cents, price_cents) as lowest, previous_price_cents,
+        max(coalesce(sale_price_cents, price_cents)) over () as highest
+      from variants left join running_sale(variants.id, ${now}) on true
       where product_id = products.id and variants.visible and retired_at is null
+      order by lowest, position limit 1
     ) prices
     cross join lateral (
       select count(*), coalesce(sum(rating), 0) as stars from reviews
       where product_id = products.id and ${reviewCounts}
     ) reviewed
     where products.id = any(${productIds}::text[])
-      and products.visible and studios.status = 'active' and prices.lowest is not null
+      and products.visible and studios.status = 'active'
   `.execute(db);
   return rows;
 }

@@ -10,10 +10,10 @@ import { toListing } from './to-listing';
 const BATCH_SIZE = 500;
 
 /** Brings these products' listings in line with the products, adding and removing them as needed. */
-export async function refreshListing({ tx }: Step, productIds: readonly string[]): Promise<void> {
+export async function refreshListing({ tx, clock }: Step, productIds: readonly string[]): Promise<void> {
   const ordered = [...new Set(productIds)].sort();
   for (let start = 0; start < ordered.length; start += BATCH_SIZE) {
-    await refreshBatch(tx, ordered.slice(start, start + BATCH_SIZE));
+    await refreshBatch(tx, ordered.slice(start, start + BATCH_SIZE), clock.now());
   }
 }
 
@@ -27,10 +27,10 @@ export async function refreshStudioListings(step: Step, studioId: string): Promi
   );
 }
 
-async function refreshBatch(tx: Database, ids: string[]): Promise<void> {
+async function refreshBatch(tx: Database, ids: string[], now: Date): Promise<void> {
   // Of two refreshes at once, the second waits here and then reads what the first one committed.
   await sql`select from products where id = any(${ids}::text[]) order by id for no key update`.execute(tx);
-  const listings = (await readSources(tx, ids)).map(toListing);
+  const listings = (await readSources(tx, ids, now)).map(toListing);
   const replaced = await tx
     .deleteFrom('listings')
     .where('productId', 'in', ids)

@@ -32,6 +32,7 @@ export function toListing(source: Source): Listing {
     card: {
       id,
       slug: source.slug,
+      kind: source.kind,
       name,
       description,
       thumb: source.pictureId && pictureUrl(source.pictureId, 640),
@@ -42,6 +43,7 @@ export function toListing(source: Source): Listing {
       vendor: { id: studioId, name: studioName, slug: source.studioSlug },
       price: toDollars(priceCents),
       priceCents,
+      originalPrice: source.previousPriceCents && toDollars(source.previousPriceCents),
       hasDearerEdition: source.highestPriceCents > priceCents,
       rating: ratingHundredths / 100,
       reviewCount,

@@ -1,10 +1,13 @@
 import { pictureUrl } from '#contracts/pictures';
+import type { ProductKind } from '#contracts/product-rules';
 import type { Database } from '#platform/database/types';
+import { loadBundleParts } from '../bundles/load-bundle-parts';
 import { loadGalleries } from '../products/load-products';
-import { defaultEdition, loadEditions } from './load-editions';
+import { currentPriceOf, defaultEdition, loadEditions } from './load-editions';
 
 export interface Offer {
   productId: string;
+  kind: ProductKind;
   slug: string;
   name: string;
   thumb: string | null;
@@ -14,23 +17,39 @@ export interface Offer {
   variantName: string;
   /** Whether the edition's name is worth showing. */
   hasEditions: boolean;
+  /** The regular price, which a sale does not change. */
   priceCents: number;
+  currentPriceCents: number;
   remaining: number | null;
+  /** What a bundle holds, in order. */
+  parts: Offer[];
 }
 
+type Item = { id: string; variantId?: string | null };
+
 /** What each cart item costs now, in the items' order; null for one that is not on sale. */
-export async function findOffers(
-  db: Database,
-  items: readonly { id: string; variantId?: string | null }[],
-  now: Date,
-): Promise<(Offer | null)[]> {
+export async function findOffers(db: Database, items: readonly Item[], now: Date): Promise<(Offer | null)[]> {
+  const offers = await findBareOffers(db, items, now);
+  const bundleIds = offers.flatMap((offer) => (offer?.kind === 'bundle' ? offer.productId : []));
+  if (bundleIds.length === 0) return offers;
+  const held = await loadBundleParts(db, bundleIds);
+  const heldItems = held.map(({ productId, variantId }) => ({ id: productId, variantId }));
+  const heldOffers = await findBareOffers(db, heldItems, now);
+  return offers.map((offer) => {
+    if (offer?.kind !== 'bundle') return offer;
+    const parts = heldOffers.filter((_, index) => held[index]?.bundleId === offer.productId);
+    return parts.every((part) => part !== null) ? { ...offer, parts } : null;
+  });
+}
+
+async function findBareOffers(db: Database, items: readonly Item[], now: Date): Promise<(Offer | null)[]> {
   if (items.length === 0) return [];
   const ids = items.map(({ id }) => id);
   const [products, editions, gallery] = await Promise.all([
     db
       .selectFrom('products')
       .innerJoin('studios', 'studios.id', 'studioId')
-      .select(['products.id as productId', 'products.slug', 'products.name', 'options'])
+      .select(['products.id as productId', 'products.slug', 'products.name', 'kind', 'options'])
       .select(['studioId', 'studios.name as studioName'])
       .where('products.id', 'in', ids)
       .where('products.visible', '=', true)
@@ -53,7 +72,9 @@ export async function findOffers(
       variantName: edition.name,
       hasEditions: options.length > 0,
       priceCents: edition.priceCents,
+      currentPriceCents: currentPriceOf(edition),
       remaining: edition.remaining,
+      parts: [],
     };
   });
 }

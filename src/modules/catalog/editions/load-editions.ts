@@ -2,7 +2,14 @@ import { sql } from 'kysely';
 import type { Database } from '#platform/database/types';
 import type { VariantRow } from '../tables';
 
-export interface LoadedEdition extends VariantRow {
+/** All null outside a sale. */
+interface RunningSale {
+  salePriceCents: number | null;
+  previousPriceCents: number | null;
+  saleEndsAt: Date | null;
+}
+
+export interface LoadedEdition extends VariantRow, RunningSale {
   remaining: number | null;
 }
 
@@ -12,7 +19,9 @@ export function loadEditions(db: Database, productIds: string[], now: Date): Pro
     (select count(*) from stock_claims where variant_id = variants.id and expires_at <= ${now}) end`;
   return db
     .selectFrom('variants')
-    .selectAll()
+    .leftJoinLateral(sql<RunningSale>`running_sale(variants.id, ${now})`.as('sale'), (join) => join.onTrue())
+    .selectAll('variants')
+    .select(['salePriceCents', 'previousPriceCents', 'saleEndsAt'])
     .select(remaining.as('remaining'))
     .where('productId', 'in', productIds)
     .where('retiredAt', 'is', null)
@@ -24,8 +33,14 @@ export function isInStock({ remaining }: LoadedEdition): boolean {
   return remaining === null || remaining > 0;
 }
 
+export function currentPriceOf({ salePriceCents, priceCents }: LoadedEdition): number {
+  return salePriceCents ?? priceCents;
+}
+
 /** What a buyer gets who names no edition: the cheapest on sale, by preference one with copies left. */
 export function defaultEdition(editions: LoadedEdition[]): LoadedEdition | undefined {
-  const byPrice = editions.filter(({ visible }) => visible).toSorted((a, b) => a.priceCents - b.priceCents);
+  const byPrice = editions
+    .filter(({ visible }) => visible)
+    .toSorted((a, b) => currentPriceOf(a) - currentPriceOf(b));
   return byPrice.find(isInStock) ?? byPrice[0];
 }

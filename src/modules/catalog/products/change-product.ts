@@ -6,6 +6,8 @@ import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
+import { requireWholeBundles } from '../bundles/require-whole-bundles';
+import { recordPrices } from '../editions/price-history';
 import type { ProductRow } from '../tables';
 import { describeChange } from './describe-change';
 import { loadProduct, type LoadedProduct } from './load-products';
@@ -54,8 +56,10 @@ export async function announceChange(
   action: ActivityAction,
   before?: LoadedProduct,
 ): Promise<CatalogProduct> {
-  await refreshListing(step, [productId]);
   const product = await loadProduct(step.tx, productId, step.clock.now());
+  await requireWholeBundles(step.tx, product);
+  if (product.publishedAt) await recordPrices(step, productId);
+  await refreshListing(step, [productId]);
   await recordActivity(step, {
     studioId: product.studioId,
     actorId: actor.userId,

@@ -4,6 +4,7 @@ import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { newId } from '#platform/ids';
+import { setBundleParts } from '../bundles/set-bundle-parts';
 import { changeEditions } from '../editions/change-editions';
 import { announceChange } from './change-product';
 import { productColumns } from './product-columns';
@@ -23,6 +24,7 @@ export function createProduct(context: Context, actor: Actor, input: NewProduct)
         id,
         studioId: input.studioId,
         slug: await claimProductSlug(step.tx, id, input),
+        kind: input.kind,
         name: input.name,
         category: input.category,
         createdAt: now,
@@ -31,6 +33,7 @@ export function createProduct(context: Context, actor: Actor, input: NewProduct)
       .returningAll()
       .executeTakeFirstOrThrow();
     await changeEditions(step, product, { ...input, productOptions: input.productOptions ?? [] });
+    if (input.parts) await setBundleParts(step, product, input.parts);
     return announceChange(step, actor, id, 'product.created');
   });
 }

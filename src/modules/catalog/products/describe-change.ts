@@ -16,6 +16,7 @@ const aspects: Record<string, (product: LoadedProduct) => unknown> = {
   cost: ({ costCents }) => costCents,
   discount: ({ discountType, discountValue }) => [discountType, discountValue],
   gallery: ({ gallery }) => gallery,
+  parts: ({ parts }) => parts.map(({ variantId }) => variantId),
   options: ({ options }) => options,
   editions: ({ editions }) =>
     editions.map((each) => [

@@ -1,28 +1,31 @@
 import { mediaUrl } from '#contracts/pictures';
 import type { GalleryItem } from '#contracts/products';
 import type { Database } from '#platform/database/types';
+import { loadBundleParts, type LoadedBundlePart } from '../bundles/load-bundle-parts';
 import { loadEditions, type LoadedEdition } from '../editions/load-editions';
 import type { CollectionRow, ProductRow } from '../tables';
 
 export interface ProductParts {
   editions: LoadedEdition[];
   gallery: GalleryItem[];
+  parts: LoadedBundlePart[];
   collections: Pick<CollectionRow, 'id' | 'slug' | 'name' | 'visible'>[];
 }
 export type LoadedProduct = ProductRow & ProductParts;
 
-/** Three queries, however many products there are. The function that it returns completes one of them. */
+/** Four queries, however many products there are. The function that it returns completes one of them. */
 export async function loadParts(
   db: Database,
   productIds: string[],
   now: Date,
 ): Promise<<Row extends ProductRow>(row: Row) => Row & ProductParts> {
-  const [editions, gallery, collections] =
+  const [editions, gallery, parts, collections] =
     productIds.length === 0
-      ? [[], [], []]
+      ? [[], [], [], []]
       : await Promise.all([
           loadEditions(db, productIds, now),
           loadGalleries(db, productIds),
+          loadBundleParts(db, productIds),
           db
             .selectFrom('collectionProducts')
             .innerJoin('collections', 'collections.id', 'collectionId')
@@ -35,6 +38,7 @@ export async function loadParts(
     ...row,
     editions: editions.filter(({ productId }) => productId === row.id),
     gallery: gallery.filter(({ productId }) => productId === row.id).map(({ item }) => item),
+    parts: parts.filter(({ bundleId }) => bundleId === row.id),
     collections: collections.filter(({ productId }) => productId === row.id),
   });
 }

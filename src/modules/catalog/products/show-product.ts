@@ -3,8 +3,9 @@ import { pictureUrl } from '#contracts/pictures';
 import type { Product } from '#contracts/products';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
+import { showBundles } from '../bundles/show-bundles';
 import { choicesOf, mediaIdsOf } from '../editions/choices';
-import { defaultEdition, isInStock } from '../editions/load-editions';
+import { currentPriceOf, defaultEdition, isInStock } from '../editions/load-editions';
 import { findLatestRelease } from '../releases';
 import { latestComments } from './latest-comments';
 import { presentOptions } from './present-product';
@@ -13,9 +14,10 @@ import { findReadableProduct } from './read-product';
 /** Everything that a product's page shows, in a fixed number of queries. */
 export async function showProduct(context: Context, actor: Actor | null, idOrSlug: string): Promise<Product> {
   const product = await findReadableProduct(context, actor, idOrSlug);
-  const [latestRelease, comments, counts] = await Promise.all([
+  const [latestRelease, comments, bundling, counts] = await Promise.all([
     findLatestRelease(context.db, product.id),
     latestComments(context.db, product.id),
+    showBundles(context.db, product, context.clock.now()),
     context.db
       .selectFrom('listings')
       .select(['ratingHundredths', 'reviewCount', 'downloads', 'sales'])
@@ -24,7 +26,7 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
   ]);
   const onSale = product.editions.filter(({ visible }) => visible);
   const offered = defaultEdition(onSale);
-  const priceCents = offered?.priceCents ?? product.priceCents;
+  const priceCents = offered ? currentPriceOf(offered) : product.priceCents;
   const pictures = product.gallery.filter(({ kind }) => kind === 'image');
   return {
     id: product.id,
@@ -52,13 +54,15 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
     },
     price: toDollars(priceCents),
     priceCents,
-    originalPrice: null,
+    originalPrice: offered?.previousPriceCents ? toDollars(offered.previousPriceCents) : null,
     options: presentOptions(product, onSale),
     editions: onSale.map((edition) => ({
       id: edition.id,
       name: edition.name,
       choices: choicesOf(product.options, edition),
-      priceCents: edition.priceCents,
+      priceCents: currentPriceOf(edition),
+      originalPriceCents: edition.previousPriceCents,
+      saleEndsAt: edition.saleEndsAt?.toISOString() ?? null,
       remaining: edition.remaining,
       inStock: isInStock(edition),
       mediaIds: mediaIdsOf(product.options, edition),
@@ -67,6 +71,7 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
     collections: product.collections.flatMap(({ id, slug, name, visible }) =>
       visible ? { id, slug, name } : [],
     ),
+    ...bundling,
     latestRelease,
     comments,
     rating: (counts?.ratingHundredths ?? 0) / 100,

@@ -5,6 +5,7 @@ import type { Actor } from '#platform/actor';
 import type { Context, Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { brokenRule } from '#platform/errors';
+import { setBundleParts } from '../bundles/set-bundle-parts';
 import { changeEditions } from '../editions/change-editions';
 import { arrangeGallery } from '../gallery/arrange-gallery';
 import type { ProductRow } from '../tables';
@@ -29,7 +30,7 @@ export async function applyProductChange(
   { product: fields, hideNewVariants }: ProductChange,
 ): Promise<ActivityAction> {
   const visible = fields.visible ?? before.visible;
-  if (visible && !before.visible) await requireRelease(step.tx, before.id);
+  if (visible && !before.visible && before.kind === 'download') await requireRelease(step.tx, before.id);
   const product = await step.tx
     .updateTable('products')
     .set({
@@ -43,6 +44,7 @@ export async function applyProductChange(
     .executeTakeFirstOrThrow();
   await arrangeGallery(step.tx, product.id, fields);
   await changeEditions(step, product, { ...fields, hideNewVariants });
+  if (fields.parts) await setBundleParts(step, product, fields.parts);
   if (visible === before.visible) return 'product.updated';
   return visible ? 'product.published' : 'product.unlisted';
 }

@@ -1,6 +1,7 @@
 import type { Actor } from '#platform/actor';
 import type { Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
+import { brokenRule } from '#platform/errors';
 import { requireProduct } from '../access';
 import type { ProductRow } from '../tables';
 
@@ -16,7 +17,10 @@ export async function findProductId(db: Database, idOrSlug: string): Promise<str
 }
 
 export async function requireReleaser(db: Database, actor: Actor, idOrSlug: string): Promise<ProductRow> {
-  return requireProduct(db, actor, await findProductId(db, idOrSlug), 'releases');
+  const product = await requireProduct(db, actor, await findProductId(db, idOrSlug), 'releases');
+  if (product.kind === 'bundle')
+    throw brokenRule('BUNDLE_HAS_NO_RELEASES', 'A bundle has no releases: its parts do.');
+  return product;
 }
 
 /** Changes to one product's releases, and its publication, take turns on the product's row. */

@@ -1,0 +1,44 @@
+import { sql } from 'kysely';
+import { productLimits } from '#contracts/product-rules';
+import type { Database } from '#platform/database/types';
+import { brokenRule, invalidField } from '#platform/errors';
+import type { LoadedProduct } from '../products/load-products';
+import { isPartListed } from './load-bundle-parts';
+
+/** Refuses a change, to a bundle or to one of its parts, that leaves a published bundle with nothing to deliver. */
+export async function requireWholeBundles(tx: Database, changed: LoadedProduct): Promise<void> {
+  if (changed.kind === 'bundle') requireWholeBundle(changed);
+  else await requireNoBundleLacks(tx, changed);
+}
+
+function requireWholeBundle({ options, editions, visible, parts }: LoadedProduct): void {
+  if (options.length > 0) throw invalidField('product.productOptions', 'A bundle has no options.');
+  if (editions.some(({ stockLimit }) => stockLimit !== null)) {
+    throw invalidField('product.variants', "A bundle has no limit of its own: its parts' limits hold.");
+  }
+  if (!visible) return;
+  if (parts.length < productLimits.fewestParts) {
+    throw brokenRule(
+      'PARTS_REQUIRED',
+      `A published bundle holds at least ${productLimits.fewestParts} products.`,
+    );
+  }
+  const missing = parts.find(({ isListed }) => !isListed);
+  if (missing) throw brokenRule('PARTS_REQUIRED', `Publish ${missing.name}, or take it out of the bundle.`);
+}
+
+async function requireNoBundleLacks(tx: Database, part: LoadedProduct): Promise<void> {
+  const bundle = await tx
+    .selectFrom('bundleParts')
+    .innerJoin('products as bundles', 'bundles.id', 'bundleId')
+    .innerJoin('products', 'products.id', 'bundleParts.productId')
+    .innerJoin('variants', 'variants.id', 'variantId')
+    .select(['bundles.id', 'bundles.name'])
+    .where('bundleParts.productId', '=', part.id)
+    .where('bundles.visible', '=', true)
+    .where(sql<boolean>`not ${isPartListed}`)
+    .executeTakeFirst();
+  if (!bundle) return;
+  const message = `The bundle ${bundle.name} holds ${part.name}. Take it out, or unlist the bundle, first.`;
+  throw brokenRule('PART_OF_BUNDLE', message, { data: { bundleId: bundle.id } });
+}

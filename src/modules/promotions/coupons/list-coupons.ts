@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import type { Page, Paging } from '#contracts/paging';
+import type { Coupon } from '#contracts/promotions';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { phaseOf } from '../period';
+import { isUsedUp } from './find-coupon';
+
+const paidUses = sql`from coupon_uses where coupon_id = coupons.id and used_at is not null`;
+
+/** A studio's coupons, or without one the site-wide ones. */
+export async function listCoupons(
+  { db, clock }: Context,
+  actor: Actor,
+  studioId: string | null,
+  { limit, offset }: Paging,
+): Promise<Page<Coupon>> {
+  if (studioId !== null) await requireRight(db, actor, studioId, 'marketing');
+  const coupons = db
+    .selectFrom('coupons')
+    .where('coupons.studioId', studioId === null ? 'is' : '=', studioId);
+  const { total } = await coupons
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await coupons
+    .leftJoin('products', 'products.id', 'coupons.productId')
+    .selectAll('coupons')
+    .select([
+      'products.name as productName',
+      sql<number>`(select count(*) ${paidUses})`.as('uses'),
+      sql<number>`(select coalesce(sum(discount_cents), 0) ${paidUses})`.as('cents'),
+    ])
+    .orderBy('coupons.id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const items = rows.map((row): Coupon => {
+    const phase = phaseOf(row, clock.now());
+    return {
+      id: row.id,
+      code: row.code,
+      status: phase === 'running' && isUsedUp(row, row) ? 'used-up' : phase,
+      studioId: row.studioId,
+      productId: row.productId,
+      productName: row.productName,
+      percentOff: row.percentOff,
+      amountOffCents: row.amountOffCents,
+      minimumCents: row.minimumCents,
+      capCents: row.capCents,
+      budgetCents: row.budgetCents,
+      maxUses: row.maxUses,
+      maxUsesPerBuyer: row.maxUsesPerBuyer,
+      startsAt: row.startsAt.toISOString(),
+      endsAt: row.endsAt?.toISOString() ?? null,
+      uses: row.uses,
+      discountedCents: row.cents,
+    };
+  });
+  return { items, total };
+}

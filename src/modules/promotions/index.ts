@@ -1,0 +1,17 @@
+import type { Module } from '#platform/module';
+import { couponAudit } from './coupons/coupon-uses';
+import { routes } from './routes';
+import { relistDueSales } from './sales/relist-sales';
+
+export { commitCouponUse, releaseCouponUse, reserveCouponUse } from './coupons/coupon-uses';
+export { findCoupon } from './coupons/find-coupon';
+export { createCoupon } from './coupons/manage-coupons';
+export { findSalePrices, type SalePrice } from './sales/find-sale-prices';
+export { scheduleSale } from './sales/schedule-sale';
+
+export const promotionsModule: Module = {
+  name: 'promotions',
+  routes,
+  schedules: [{ name: 'promotions.relist-sales', cron: '* * * * *', runsAtStart: true, run: relistDueSales }],
+  auditChecks: [couponAudit],
+};

@@ -1,0 +1,26 @@
+import { promotionEndpoints } from '#contracts/promotions';
+import { implement } from '#platform/http/route';
+import { listCoupons } from './coupons/list-coupons';
+import { createCoupon, endCoupon } from './coupons/manage-coupons';
+import { endSale } from './sales/end-sale';
+import { listSales } from './sales/list-sales';
+import { scheduleSale } from './sales/schedule-sale';
+
+export const routes = implement(promotionEndpoints, {
+  'POST /api/coupons': (context, { actor, body }) => createCoupon(context, actor, body),
+  'POST /api/coupons/{id}/end': async (context, { actor, params }) => {
+    await endCoupon(context, actor, params.id);
+    return {};
+  },
+  'GET /api/studios/{id}/coupons': (context, { actor, params, query }) =>
+    listCoupons(context, actor, params.id, query),
+  'GET /api/admin/coupons': (context, { actor, query }) => listCoupons(context, actor, null, query),
+  'POST /api/studios/{id}/scheduled-sales': (context, { actor, params, body }) =>
+    scheduleSale(context, actor, params.id, body),
+  'GET /api/studios/{id}/scheduled-sales': (context, { actor, params, query }) =>
+    listSales(context, actor, params.id, query),
+  'POST /api/scheduled-sales/{id}/end': async (context, { actor, params }) => {
+    await endSale(context, actor, params.id);
+    return {};
+  },
+});

@@ -1,0 +1,42 @@
+import { sql } from 'kysely';
+import type { Page, Paging } from '#contracts/paging';
+import type { ScheduledSale } from '#contracts/promotions';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { phaseOf } from '../period';
+
+const products = sql<ScheduledSale['products']>`(
+  select json_agg(json_build_object('id', id, 'name', name, 'priceCents', lowest) order by name, id)
+  from products join (
+    select product_id, min(sale_prices.price_cents) as lowest
+    from sale_prices join variants on variants.id = variant_id
+    where sale_id = scheduled_sales.id group by product_id
+  ) priced on product_id = products.id)`;
+
+export async function listSales(
+  { db, clock }: Context,
+  actor: Actor,
+  studioId: string,
+  { limit, offset }: Paging,
+): Promise<Page<ScheduledSale>> {
+  await requireRight(db, actor, studioId, 'marketing');
+  const sales = db.selectFrom('scheduledSales').where('studioId', '=', studioId);
+  const { total } = await sales
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await sales
+    .select(['id', 'name', 'percentOff', 'startsAt', 'endsAt', products.as('products')])
+    .orderBy('startsAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const items = rows.map((sale) => ({
+    ...sale,
+    status: phaseOf(sale, clock.now()),
+    startsAt: sale.startsAt.toISOString(),
+    endsAt: sale.endsAt.toISOString(),
+  }));
+  return { items, total };
+}

@@ -1,0 +1,52 @@
+import type { Generated, Selectable } from 'kysely';
+
+interface CouponsTable {
+  id: string;
+  code: string;
+  studioId: string | null;
+  productId: string | null;
+  percentOff: number | null;
+  amountOffCents: number | null;
+  minimumCents: number;
+  capCents: number | null;
+  startsAt: Date;
+  endsAt: Date | null;
+  maxUses: number | null;
+  maxUsesPerBuyer: number | null;
+  budgetCents: number | null;
+  usesTaken: Generated<number>;
+  centsTaken: Generated<number>;
+  createdAt: Date;
+}
+export type CouponRow = Selectable<CouponsTable>;
+
+export interface CouponUseRow {
+  orderId: string;
+  couponId: string;
+  buyerId: string;
+  discountCents: number;
+  holdsPlace: boolean;
+  buyerSlot: number | null;
+  expiresAt: Date;
+  usedAt: Date | null;
+}
+
+export interface ScheduledSaleRow {
+  id: string;
+  studioId: string;
+  name: string;
+  percentOff: number;
+  startsAt: Date;
+  endsAt: Date;
+  relistAt: Date | null;
+  createdAt: Date;
+}
+
+declare module '#platform/database/types' {
+  interface Tables {
+    coupons: CouponsTable;
+    couponUses: CouponUseRow;
+    scheduledSales: ScheduledSaleRow;
+    salePrices: { saleId: string; variantId: string; priceCents: number };
+  }
+}
