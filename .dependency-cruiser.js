@@ -6,7 +6,7 @@ const rows = [
   ['catalog', 'plans', 'payouts'],
   ['library', 'promotions'],
   ['orders', 'community'],
-  ['webhooks', 'analytics'],
+  ['webhooks', 'analytics', 'redirect-sessions'],
 ];
 
 const inModules = (names) => `^src/modules/(${names.join('|')})/`;

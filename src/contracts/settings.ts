@@ -20,6 +20,7 @@ export const siteSchema = z.object({
   isDemo: z.boolean(),
   /** The providers for which the operator has given keys. */
   paymentProviders: z.array(z.enum(['stripe', 'paypal'])),
+  offersDiscord: z.boolean(),
   messageOrigins: z.array(z.string()),
   settings: shopSettingsSchema,
   limits: z.object({

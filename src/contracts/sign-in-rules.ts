@@ -12,3 +12,6 @@ export const loginErrorCodes = {
   missingCaptchaToken: -19971,
   invalidCaptchaToken: -19970,
 } as const;
+
+/** What a captcha's refusal holds as `details.applicationError.data.state`. */
+export const captchaStates = { silent: 'SILENT_CAPTCHA_REQUIRED', visible: 'USER_CAPTCHA_REQUIRED' } as const;

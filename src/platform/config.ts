@@ -23,6 +23,16 @@ const environmentSchema = z.object({
   MAIL_FROM: z.string().optional(),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  TRUSTED_PROXIES: commaList
+    .pipe(
+      z.array(
+        z.union(
+          [z.enum(['loopback', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+          'must list addresses or ranges',
+        ),
+      ),
+    )
+    .default(['loopback']),
   MESSAGE_ORIGINS: commaList.pipe(z.array(webAddress)).default([]),
   WEBHOOKS_ALLOW_PRIVATE: z.stringbool({ error: 'must be true or false' }).default(false),
   STRIPE_SECRET_KEY: z.string().optional(),
@@ -31,6 +41,14 @@ const environmentSchema = z.object({
   PAYPAL_CLIENT_SECRET: z.string().optional(),
   PAYPAL_WEBHOOK_ID: z.string().optional(),
   PAYPAL_ENVIRONMENT: z.enum(['live', 'test']).default('live'),
+  DISCORD_CLIENT_ID: z.string().optional(),
+  DISCORD_CLIENT_SECRET: z.string().optional(),
+  LIMIT_FAILED_SIGN_INS_BEFORE_CAPTCHA: count.default(5),
+  LIMIT_FAILED_SIGN_INS: count.default(20),
+  LIMIT_FAILED_SIGN_IN_MINUTES: count.max(1440).default(15),
+  LIMIT_NETWORK_CALLS_BEFORE_CAPTCHA: count.default(3),
+  LIMIT_NETWORK_CALLS_PER_HOUR: count.default(30),
+  LIMIT_LINKS_PER_HOUR: count.default(5),
   LIMIT_RELEASE_FILE_BYTES: count.default(2048 * MIB),
   LIMIT_MEDIA_FILE_BYTES: count.default(200 * MIB),
   LIMIT_IMAGE_BYTES: count.default(20 * MIB),
@@ -58,6 +76,12 @@ export interface PayPalConfig {
   webhookId: string;
 }
 
+export interface DiscordConfig {
+  url: string;
+  clientId: string;
+  clientSecret: string;
+}
+
 export interface Config {
   /** A demo runs on loopback against the sandbox. Only `serve --demo` and `seed` make one. */
   isDemo: boolean;
@@ -71,11 +95,24 @@ export interface Config {
   mailFrom: string;
   logLevel: Environment['LOG_LEVEL'];
   rateLimits: boolean;
+  signInLimits: {
+    failuresBeforeCaptcha: number;
+    failuresAllowed: number;
+    failureWindowMinutes: number;
+    /** Registrations and requests for mail from one network. */
+    networkCallsBeforeCaptcha: number;
+    networkCallsPerHour: number;
+    /** Recovery and activation links to one address. */
+    linksPerHour: number;
+  };
+  /** Those whose X-Forwarded-For names the caller. */
+  trustedProxies: string[];
   /** Origins besides the site's own whose window messages the pages accept. */
   messageOrigins: string[];
   webhooksAllowPrivate: boolean;
   stripe: StripeConfig | null;
   paypal: PayPalConfig | null;
+  discord: DiscordConfig | null;
   limits: {
     releaseFileBytes: number;
     /** A video, sound or document in a product's gallery. */
@@ -111,10 +148,20 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     mailFrom: env.MAIL_FROM ?? `Blockyard <no-reply@${publicUrl.hostname}>`,
     logLevel: env.LOG_LEVEL,
     rateLimits: env.RATE_LIMITS === 'on',
+    signInLimits: {
+      failuresBeforeCaptcha: env.LIMIT_FAILED_SIGN_INS_BEFORE_CAPTCHA,
+      failuresAllowed: env.LIMIT_FAILED_SIGN_INS,
+      failureWindowMinutes: env.LIMIT_FAILED_SIGN_IN_MINUTES,
+      networkCallsBeforeCaptcha: env.LIMIT_NETWORK_CALLS_BEFORE_CAPTCHA,
+      networkCallsPerHour: env.LIMIT_NETWORK_CALLS_PER_HOUR,
+      linksPerHour: env.LIMIT_LINKS_PER_HOUR,
+    },
+    trustedProxies: env.TRUSTED_PROXIES,
     messageOrigins: env.MESSAGE_ORIGINS.map((address) => new URL(address).origin),
     webhooksAllowPrivate: env.WEBHOOKS_ALLOW_PRIVATE,
     stripe: readStripe(env),
     paypal: readPayPal(env),
+    discord: readDiscord(env),
     limits: {
       releaseFileBytes: env.LIMIT_RELEASE_FILE_BYTES,
       mediaFileBytes: env.LIMIT_MEDIA_FILE_BYTES,
@@ -144,6 +191,17 @@ function readPayPal(env: Environment): PayPalConfig | null {
       clientId: keys.PAYPAL_CLIENT_ID,
       clientSecret: keys.PAYPAL_CLIENT_SECRET,
       webhookId: keys.PAYPAL_WEBHOOK_ID,
+    }
+  );
+}
+
+function readDiscord(env: Environment): DiscordConfig | null {
+  const keys = allOrNone(env, ['DISCORD_CLIENT_ID', 'DISCORD_CLIENT_SECRET']);
+  return (
+    keys && {
+      url: 'https://discord.com',
+      clientId: keys.DISCORD_CLIENT_ID,
+      clientSecret: keys.DISCORD_CLIENT_SECRET,
     }
   );
 }

@@ -4,6 +4,7 @@ import type { Config } from '#platform/config';
 import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import type { Mailer } from '#platform/mail';
+import { discordSandbox } from './discord';
 import { createOutbox, registerMailPage } from './mail';
 import { payPalSandbox } from './paypal';
 import { createStore } from './store';
@@ -20,6 +21,7 @@ export function withSandbox(config: Config): Config {
     isDemo: true,
     host,
     smtpUrl: null,
+    discord: { url: `${base}/discord`, clientId: 'sandbox', clientSecret: 'sandbox' },
     stripe: { apiUrl: `${base}/stripe`, secretKey: 'sk_test_sandbox', webhookSecret: 'whsec_sandbox' },
     paypal: { apiUrl: `${base}/paypal`, clientId: 'sandbox', clientSecret: 'sandbox', webhookId: 'SANDBOX' },
   };
@@ -34,8 +36,9 @@ export async function openSandbox(db: Database, clock: Clock): Promise<Mailer> {
 export async function registerSandbox(app: FastifyInstance, context: Context): Promise<void> {
   await app.register(
     async (sandbox) => {
-      const { stripe, paypal } = context.config;
+      const { discord, stripe, paypal } = context.config;
       registerMailPage(sandbox, context);
+      if (discord) await sandbox.register(discordSandbox(context, discord), { prefix: '/discord' });
       if (stripe) await sandbox.register(stripeSandbox(context, stripe), { prefix: '/stripe' });
       if (paypal) await sandbox.register(payPalSandbox(context, paypal), { prefix: '/paypal' });
     },

@@ -20,8 +20,17 @@ const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; f
 
 export function sendPaymentPage(reply: FastifyReply, brand: Brand, bill: Bill | null): FastifyReply {
   const missing = `<section class="pay"><h1>No such checkout</h1><a class="button" href="/">Back to the shop</a></section>`;
+  const content = bill ? summary(bill) + choices(brand, bill) : missing;
+  return sendSandboxPage(reply.code(bill ? 200 : 404), brand, 'No real money moves.', content);
+}
+
+export function sendSandboxPage(
+  reply: FastifyReply,
+  brand: Pick<Brand, 'name' | 'colour'>,
+  assurance: string,
+  content: string,
+): FastifyReply {
   return reply
-    .code(bill ? 200 : 404)
     .type('text/html; charset=utf-8')
     .headers({ 'cache-control': 'no-store', 'content-security-policy': policy })
     .send(
@@ -29,8 +38,8 @@ export function sendPaymentPage(reply: FastifyReply, brand: Brand, bill: Bill | 
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <link rel="icon" href="/favicon.svg"><title>${brand.name} sandbox · Blockyard</title>
       <style>:root { --brand: ${brand.colour}; }${styles}</style>
-      <header><b>Sandbox</b> This page stands in for ${brand.name}. No real money moves.</header>
-      <main>${bill ? summary(bill) + choices(brand, bill) : missing}</main></html>`,
+      <header><b>Sandbox</b> This page stands in for ${brand.name}. ${assurance}</header>
+      <main>${content}</main></html>`,
     );
 }
 

@@ -26,6 +26,7 @@ export async function createApp(context: Context, { pages, isReady }: AppOptions
     loggerInstance: context.log as FastifyBaseLogger,
     // Addresses carry sign-in codes and invitations.
     logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.trustedProxies,
     genReqId: () => randomUUID(),
     routerOptions: { maxParamLength: 500 },
     frameworkErrors: sendError,

@@ -12,6 +12,7 @@ import { notificationsModule } from '#modules/notifications';
 import { ordersModule } from '#modules/orders';
 import { paymentsModule } from '#modules/payments';
 import { promotionsModule } from '#modules/promotions';
+import { redirectSessionsModule } from '#modules/redirect-sessions';
 import { settingsModule } from '#modules/settings';
 import { studiosModule } from '#modules/studios';
 import { webhooksModule } from '#modules/webhooks';
@@ -36,4 +37,5 @@ export const modules: Module[] = [
   communityModule,
   webhooksModule,
   analyticsModule,
+  redirectSessionsModule,
 ];

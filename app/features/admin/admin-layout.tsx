@@ -1,4 +1,4 @@
-import { Gamepad2, Inbox, Settings, ShieldCheck, Sparkles, Store } from 'lucide-react';
+import { Gamepad2, Inbox, KeyRound, Settings, ShieldCheck, Sparkles, Store, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MenuGroup, MenuLink } from '~/features/dashboard-shell/menu-link';
 import { Workspace } from '~/features/dashboard-shell/workspace';
@@ -34,6 +34,12 @@ export function AdminLayout({ isAdmin, waitingApplications, children }: AdminLay
           </MenuLink>
           <MenuLink to="/admin/game-versions" icon={Gamepad2}>
             Game versions
+          </MenuLink>
+          <MenuLink to="/admin/members" icon={Users}>
+            Members
+          </MenuLink>
+          <MenuLink to="/admin/oauth-clients" icon={KeyRound}>
+            OAuth clients
           </MenuLink>
           <MenuLink to="/admin/settings" icon={Settings}>
             Settings

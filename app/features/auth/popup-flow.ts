@@ -1,7 +1,7 @@
 import type { AccessToken } from '#contracts/identity';
-import { WEB_CLIENT_ID } from '#contracts/sign-in-rules';
 import { api } from '~/api/browser';
-import { challengeOf, randomText } from './pkce';
+import { beginSignIn } from './begin-sign-in';
+import { fetchTokens } from './fetch-tokens';
 import { ANSWER_TYPE, type PopupAnswer } from './popup-answer';
 
 const TIMEOUT_MS = 120_000;
@@ -9,21 +9,15 @@ const CLOSED_CHECK_MS = 300;
 
 /** Runs the code flow with PKCE in an open popup. Gives nothing if the member closes it. */
 export async function runPopupFlow(popup: Window): Promise<AccessToken | undefined> {
-  const codeVerifier = randomText();
-  const state = randomText();
-  const client = { clientId: WEB_CLIENT_ID, redirectUri: `${location.origin}/authenticate` };
-  const authRequest = { ...client, state, codeChallenge: await challengeOf(codeVerifier) };
-  const [{ redirectSession }, { messageOrigins }] = await Promise.all([
-    api('POST /v1/redirect-session', { body: { auth: { authRequest } } }),
+  const [{ address, state, ...proof }, { messageOrigins }] = await Promise.all([
+    beginSignIn(),
     api('GET /api/site'),
   ]).catch((error: unknown) => {
     popup.close();
     throw error;
   });
   if (popup.closed) return undefined;
-  // The shop may answer under several names, and the cookie must be set for the one in use.
-  const { pathname, search } = new URL(redirectSession.fullUrl);
-  popup.location.replace(location.origin + pathname + search);
+  popup.location.replace(address);
 
   const answer = await waitForAnswer(popup, [location.origin, ...messageOrigins]);
   if (!answer) return undefined;
@@ -31,9 +25,7 @@ export async function runPopupFlow(popup: Window): Promise<AccessToken | undefin
   if (answer.token) return { accessToken: answer.token, expiresIn: 0 };
   if (!answer.code || !answer.state) throw new Error('Missing code or _state');
   if (answer.state !== state) throw new Error('Invalid _state');
-  const tokens = await api('POST /oauth2/token', {
-    body: { ...client, grantType: 'authorization_code', code: answer.code, codeVerifier },
-  });
+  const tokens = await fetchTokens({ ...proof, grantType: 'authorization_code', code: answer.code });
   return { accessToken: tokens.access_token, expiresIn: tokens.expires_in };
 }
 

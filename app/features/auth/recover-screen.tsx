@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { api } from '~/api/browser';
 import { Button } from '~/ui/button';
 import { Form } from '~/ui/form';
@@ -6,13 +7,26 @@ import { Notice } from '~/ui/notice';
 import { useForm } from '~/ui/use-form';
 import { AuthCard } from './auth-card';
 import { LoginFlow, type FollowLogin } from './login-flow';
+import { nextAddress } from './next-address';
 import { PasswordField } from './password-field';
 
 export function RecoverScreen(): ReactNode {
-  return <LoginFlow next="/">{(follow) => <NewPasswordForm onResult={follow} />}</LoginFlow>;
+  const [query] = useSearchParams();
+  const isActivation = query.get('purpose') === 'activation';
+  return (
+    <LoginFlow next={nextAddress(query.get('next'))}>
+      {(follow) => <NewPasswordForm isActivation={isActivation} onResult={follow} />}
+    </LoginFlow>
+  );
 }
 
-function NewPasswordForm({ onResult }: { onResult: FollowLogin }): ReactNode {
+function NewPasswordForm({
+  isActivation,
+  onResult,
+}: {
+  isActivation: boolean;
+  onResult: FollowLogin;
+}): ReactNode {
   const form = useForm({
     // The token has no control, but an entry here lets a refusal of it be shown in its own words.
     initial: { password: '', recoveryToken: '' },
@@ -22,7 +36,10 @@ function NewPasswordForm({ onResult }: { onResult: FollowLogin }): ReactNode {
     },
   });
   return (
-    <AuthCard title="Set your password" description="This signs you in here, and out everywhere else.">
+    <AuthCard
+      title={isActivation ? 'Activate your account' : 'Set your password'}
+      description="This signs you in here, and out everywhere else."
+    >
       <Form form={form}>
         {form.errors.recoveryToken && (
           <Notice tone="danger">

@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { LoginResult } from '#contracts/identity';
 import { api } from '~/api/browser';
-import { useSite } from '~/features/shell/use-site';
 import { Button } from '~/ui/button';
 import { TextField } from '~/ui/field';
 import { Form } from '~/ui/form';
@@ -11,6 +10,7 @@ import { useAction } from '~/ui/use-action';
 import { useForm } from '~/ui/use-form';
 import { AuthCard, TextButton } from './auth-card';
 import styles from './auth-card.module.css';
+import { DemoOutboxNotice } from './demo-outbox-notice';
 
 interface VerifyFormProps {
   email: string;
@@ -20,7 +20,6 @@ interface VerifyFormProps {
 }
 
 export function VerifyForm({ email, stateToken, onResult, onBack }: VerifyFormProps): ReactNode {
-  const { isDemo } = useSite();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
   const form = useForm({
@@ -48,15 +47,7 @@ export function VerifyForm({ email, stateToken, onResult, onBack }: VerifyFormPr
         </>
       }
     >
-      {isDemo && (
-        <Notice>
-          This demo sends no real mail. Find the code in{' '}
-          <a href={`/sandbox/mail?${new URLSearchParams({ to: email })}`} target="_blank">
-            its outbox
-          </a>
-          .
-        </Notice>
-      )}
+      <DemoOutboxNotice email={email} what="code" />
       {resend.error && <Notice tone="danger">{resend.error.message}</Notice>}
       <Form form={form}>
         <TextField

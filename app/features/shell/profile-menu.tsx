@@ -12,6 +12,7 @@ import {
 import type { ReactNode } from 'react';
 import { api } from '~/api/browser';
 import { useAuth } from '~/features/auth';
+import { preWarmSignIn } from '~/features/auth/pre-warm';
 import { Avatar } from '~/ui/avatar';
 import { Menu, MenuItem, MenuSeparator } from '~/ui/menu';
 import { toast } from '~/ui/toast';
@@ -21,7 +22,7 @@ import styles from './profile-menu.module.css';
 import { emit } from './shop-events';
 
 export function ProfileMenu(): ReactNode {
-  const { member, signIn, signOut } = useAuth();
+  const { member, isKnown, signIn, signOut } = useAuth();
   const studios = useResource(member && member.id, (signal) => api('GET /api/me/studios', { signal }));
   const signingOut = useAction(signOut, { onError: (error) => toast(error.message, 'danger') });
 
@@ -41,7 +42,7 @@ export function ProfileMenu(): ReactNode {
       variant="ghost"
       trigger={trigger}
       className={styles.trigger}
-      onOpen={studios.reload}
+      onOpen={isKnown && !member ? preWarmSignIn : studios.reload}
     >
       {member && (
         <>

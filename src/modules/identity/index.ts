@@ -1,20 +1,35 @@
 import type { Module } from '#platform/module';
 import { apiTokenRoutes } from './api-tokens/routes';
 import { authenticate } from './authenticate';
+import { discordRoutes } from './discord/routes';
 import { forgetExpired } from './forget-expired';
+import { captchaRoutes } from './limits/routes';
+import { memberRoutes } from './members/routes';
 import { oauthRoutes } from './oauth/routes';
+import { recoveryRoutes } from './recovery/routes';
+import { mailRecoveryLink } from './recovery/send-links';
 import { routes } from './routes';
 
 export { countFollowers } from './accounts/count-followers';
 export { createMember } from './accounts/create-member';
 export { toAuthor } from './accounts/describe-member';
 export { makeAdmin } from './accounts/make-admin';
+export { signInAddress, signOutAddress } from './oauth/start-addresses';
 export { endSignIns } from './sessions/end-sign-ins';
 export { requireFreshSignIn } from './sessions/fresh-sign-in';
 
 export const identityModule: Module = {
   name: 'identity',
-  routes: [...routes, ...oauthRoutes, ...apiTokenRoutes],
+  routes: [
+    ...routes,
+    ...oauthRoutes,
+    ...recoveryRoutes,
+    ...captchaRoutes,
+    ...discordRoutes,
+    ...memberRoutes,
+    ...apiTokenRoutes,
+  ],
+  jobs: [mailRecoveryLink],
   schedules: [forgetExpired],
   authenticate,
 };

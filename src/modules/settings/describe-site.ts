@@ -7,6 +7,7 @@ export async function describeSite({ config, db }: Context): Promise<Site> {
     publicUrl: config.publicUrl,
     isDemo: config.isDemo,
     paymentProviders: (['stripe', 'paypal'] as const).filter((provider) => config[provider]),
+    offersDiscord: config.discord !== null,
     messageOrigins: config.messageOrigins,
     settings: await readSettings(db),
     limits: config.limits,

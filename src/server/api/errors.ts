@@ -15,7 +15,15 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
     .code(status)
     .removeHeader('content-disposition')
     .headers({ 'cache-control': 'no-store', 'content-type': 'application/json; charset=utf-8' })
-    .send(body);
+    .send(request.routeOptions.url === '/oauth2/token' ? { ...body, ...asOAuthError(body) } : body);
+}
+
+/** Stock OAuth clients read a refusal from the two fields that their standard gives it. */
+function asOAuthError({ status, code, message, details }: ErrorBody): object {
+  const isUnknownGrant = details.fieldViolations?.some(({ field }) => field === 'grantType');
+  const general =
+    status >= 500 ? 'server_error' : isUnknownGrant ? 'unsupported_grant_type' : 'invalid_request';
+  return { error: /^[a-z_]+$/.test(code) ? code : general, error_description: message };
 }
 
 function explain(error: unknown, request: FastifyRequest): ApiError {

@@ -1,6 +1,5 @@
 import { makeAdmin } from '#modules/identity';
 import { logIn, newEmail, PASSWORD, register, withApiToken } from '../../support/members';
-import { newAuthRequest, newCodeGrant } from '../../support/oauth';
 import { everyone, members, type PermissionCases } from '../../support/permission-cases';
 
 export const cases: PermissionCases = {
@@ -45,19 +44,6 @@ export const cases: PermissionCases = {
     allowed: everyone,
     request: async ({ shop, people }, caller) =>
       caller === 'visitor' ? {} : { token: (await logIn(shop, people[caller])).token },
-  },
-  'POST /v1/redirect-session': {
-    allowed: everyone,
-    request: ({ shop }) => ({ body: { auth: newAuthRequest(shop) } }),
-  },
-  'GET /oauth2/authorize': {
-    allowed: everyone,
-    status: 302,
-    request: ({ shop }) => ({ query: newAuthRequest(shop).authRequest }),
-  },
-  'POST /oauth2/token': {
-    allowed: everyone,
-    request: async ({ shop, people }) => ({ body: await newCodeGrant(shop, people.stranger) }),
   },
   'GET /api/tokens': { allowed: members },
   'POST /api/tokens': { allowed: members, request: () => ({ body: { name: 'CI', scopes: ['sales:read'] } }) },

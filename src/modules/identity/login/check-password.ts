@@ -5,22 +5,27 @@ import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule } from '#platform/errors';
 import { newId } from '#platform/ids';
 import { passwordMatches } from '../accounts/passwords';
+import { captchaRefusal, judgeCaptcha } from '../limits/captcha';
 import type { User } from '../tables';
 import { tooManyTries } from './too-many-tries';
 
-const FAILURE_WINDOW_MINUTES = 15;
-const FAILURES_ALLOWED = 20;
+interface PasswordProof {
+  password: string;
+  /** Left out for a member who is signed in already, of whom no captcha is asked. */
+  captchaTokens?: string[];
+}
 
 /** Runs `proceed` if the password is the member's. A wrong one is counted, and too many close the door. */
 export async function checkPassword<Result>(
   context: Context,
   { id, passwordHash }: Pick<User, 'id' | 'passwordHash'>,
-  { password }: { password: string },
+  { password, captchaTokens }: PasswordProof,
   proceed: (step: Step, user: User) => Promise<Result>,
 ): Promise<Result> {
   if (!passwordHash) {
     throw loginRefusal('resetPassword', 'This account has no password yet. Ask for a link to set one.');
   }
+  const captcha = captchaTokens ? await judgeCaptcha(context, captchaTokens, 'visible') : 'solved';
   const isRight = await passwordMatches(passwordHash, password);
   const wrongPassword = loginRefusal('invalidPassword', 'That password is wrong.');
 
@@ -34,21 +39,24 @@ export async function checkPassword<Result>(
       .forNoKeyUpdate()
       .executeTakeFirst();
     if (!user) return wrongPassword;
-    if (step.config.rateLimits) await refuseAfterManyFailures(step, id);
-    if (isRight) return proceed(step, user);
+    const failures = step.config.rateLimits ? await countFailures(step, id) : 0;
+    const lacksCaptcha = captcha !== 'solved' && failures >= step.config.signInLimits.failuresBeforeCaptcha;
+    if (isRight && !lacksCaptcha) return proceed(step, user);
     await step.tx
       .insertInto('failedLogins')
       .values({ id: newId('fail'), userId: id, createdAt: step.clock.now() })
       .execute();
-    return wrongPassword;
+    return lacksCaptcha ? captchaRefusal(captcha, 'visible') : wrongPassword;
   });
   // Thrown only now, so that the failure's count is committed.
   if (outcome instanceof ApiError) throw outcome;
   return outcome;
 }
 
-async function refuseAfterManyFailures({ tx, clock }: Step, userId: string): Promise<void> {
-  const window = FAILURE_WINDOW_MINUTES * MINUTE;
+/** Refuses if there are too many. */
+async function countFailures({ tx, clock, config }: Step, userId: string): Promise<number> {
+  const { failuresAllowed, failureWindowMinutes } = config.signInLimits;
+  const window = failureWindowMinutes * MINUTE;
   const failures = await tx
     .selectFrom('failedLogins')
     .select('createdAt')
@@ -56,9 +64,9 @@ async function refuseAfterManyFailures({ tx, clock }: Step, userId: string): Pro
     .where('createdAt', '>', after(clock.now(), -window))
     .orderBy('createdAt', 'desc')
     .execute();
-  const oldestCounted = failures[FAILURES_ALLOWED - 1];
-  if (!oldestCounted) return;
-  const cause = `${FAILURES_ALLOWED} sign-ins failed within ${FAILURE_WINDOW_MINUTES} minutes.`;
+  const oldestCounted = failures[failuresAllowed - 1];
+  if (!oldestCounted) return failures.length;
+  const cause = `${failuresAllowed} sign-ins failed within ${failureWindowMinutes} minutes.`;
   throw tooManyTries(clock, cause, after(oldestCounted.createdAt, window));
 }
 

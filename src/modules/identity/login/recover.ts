@@ -9,7 +9,11 @@ import { advanceLogin } from './advance-login';
 import { replacePassword } from './change-password';
 
 /** The link replaces any earlier one. Its token is in the hash, which reaches no server's log. */
-export async function issueRecoveryLink({ tx, clock, config }: Step, userId: string): Promise<string> {
+export async function issueRecoveryLink(
+  { tx, clock, config }: Step,
+  userId: string,
+  query: { next?: string; purpose?: 'activation' } = {},
+): Promise<string> {
   const token = newToken('recovery');
   const stored = { tokenHash: hashToken(token), expiresAt: after(clock.now(), DAY) };
   await tx
@@ -17,7 +21,9 @@ export async function issueRecoveryLink({ tx, clock, config }: Step, userId: str
     .values({ userId, ...stored })
     .onConflict((conflict) => conflict.column('userId').doUpdateSet(stored))
     .execute();
-  return `${config.publicUrl}/recover#token=${token}`;
+  const link = new URL(`${config.publicUrl}/recover#token=${token}`);
+  link.search = new URLSearchParams(query).toString();
+  return link.href;
 }
 
 export async function recover(

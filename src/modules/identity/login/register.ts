@@ -3,6 +3,7 @@ import { after } from '#platform/clock';
 import { inTransaction, type Context } from '#platform/context';
 import { DEFAULT_NICKNAME, insertUser } from '../accounts/insert-user';
 import { hashPassword } from '../accounts/passwords';
+import { limitNetwork } from '../limits/hourly-limits';
 import type { Device } from '../sessions/device';
 import { advanceLogin } from './advance-login';
 import { PENDING_LOGIN_LIFETIME } from './pending-logins';
@@ -12,10 +13,12 @@ export async function register(
   {
     email,
     password,
+    captchaTokens,
     nickname = DEFAULT_NICKNAME,
   }: { email: string; password: string; nickname?: string; captchaTokens: string[] },
   device: Device,
 ): Promise<LoginResult> {
+  await limitNetwork(context, device, captchaTokens);
   const passwordHash = await hashPassword(password);
   return inTransaction(context, async (step) => {
     // An abandoned registration gives way, or anyone could keep an address from its owner for good.

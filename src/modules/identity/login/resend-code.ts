@@ -1,6 +1,7 @@
 import type { LoginResult } from '#contracts/identity';
-import { inTransaction, type Context } from '#platform/context';
+import { inTransaction, type Context, type Step } from '#platform/context';
 import { toIdentity } from '../accounts/describe-member';
+import type { User } from '../tables';
 import { CODES_PER_HOUR, sendEmailCode } from './email-codes';
 import { resumeLogin } from './pending-logins';
 import { tooManyTries } from './too-many-tries';
@@ -8,9 +9,13 @@ import { tooManyTries } from './too-many-tries';
 export function resendCode(context: Context, stateToken: string): Promise<LoginResult> {
   return inTransaction(context, async (step) => {
     const user = await resumeLogin(step, stateToken, 'EMAIL_VERIFICATION_REQUIRED');
-    const { retryAt } = await sendEmailCode(step, user);
-    if (retryAt)
-      throw tooManyTries(step.clock, `At most ${CODES_PER_HOUR} codes are sent in an hour.`, retryAt);
+    await sendCodeOrRefuse(step, user);
     return { state: 'EMAIL_VERIFICATION_REQUIRED', identity: toIdentity(user), stateToken };
   });
+}
+
+export async function sendCodeOrRefuse(step: Step, user: User): Promise<void> {
+  const { retryAt } = await sendEmailCode(step, user);
+  if (retryAt)
+    throw tooManyTries(step.clock, `At most ${CODES_PER_HOUR} codes are sent in an hour.`, retryAt);
 }

@@ -1,23 +1,24 @@
 import type { AuthRequest } from '#contracts/oauth';
 import { WEB_CLIENT_ID } from '#contracts/sign-in-rules';
 import type { Config } from '#platform/config';
+import type { Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
 
-interface OAuthClient {
+export interface OAuthClient {
   id: string;
-  grants: string[];
   redirectUris: string[];
+  isTrusted: boolean;
 }
 
 const loopbackHosts = ['localhost', '127.0.0.1', '[::1]'];
 
-export function findClient(config: Config, clientId: string): OAuthClient | null {
-  if (clientId !== WEB_CLIENT_ID) return null;
+/** The site's own pages: the one client without a secret. */
+export function webClient(config: Config): OAuthClient {
   const origins = [...namesOf(config.publicUrl), ...config.messageOrigins];
   return {
     id: WEB_CLIENT_ID,
-    grants: ['authorization_code', 'refresh_token'],
     redirectUris: origins.map((origin) => `${origin}/authenticate`),
+    isTrusted: false,
   };
 }
 
@@ -29,14 +30,36 @@ function namesOf(origin: string): string[] {
     : [origin];
 }
 
-export function requireKnownClient(
-  config: Config,
+async function requireClient({ config, db }: Context, id: string, field: string): Promise<OAuthClient> {
+  if (id === WEB_CLIENT_ID) return webClient(config);
+  const client = await db.selectFrom('oauthClients').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!client) throw invalidField(field, 'No client has this id.');
+  return client;
+}
+
+export async function requireKnownClient(
+  context: Context,
   { clientId, redirectUri }: AuthRequest,
   fieldPrefix = '',
-): void {
-  const client = findClient(config, clientId);
-  if (!client) throw invalidField(`${fieldPrefix}clientId`, 'No client has this id.');
+): Promise<void> {
+  const client = await requireClient(context, clientId, `${fieldPrefix}clientId`);
   if (!client.redirectUris.includes(redirectUri)) {
     throw invalidField(`${fieldPrefix}redirectUri`, 'This address is not registered for the client.');
   }
+}
+
+type Return = Record<'clientId' | 'url', string>;
+
+/** A return that carries no credential may lead anywhere on the shop or the client's origins. Gives it in full. */
+export async function checkReturnAddress(
+  context: Context,
+  { clientId, url }: Return,
+  fields: Return,
+): Promise<string> {
+  const { publicUrl } = context.config;
+  const { redirectUris } = await requireClient(context, clientId, fields.clientId);
+  const address = URL.canParse(url, publicUrl) ? new URL(url, publicUrl) : null;
+  const origins = [publicUrl, ...redirectUris.map((uri) => new URL(uri).origin)];
+  if (address?.protocol.startsWith('http') && origins.includes(address.origin)) return address.href;
+  throw invalidField(fields.url, "This address is neither the shop's nor the client's.");
 }

@@ -1,13 +1,25 @@
 import OAuth2Server from '@node-oauth/oauth2-server';
-import { inTransaction, type Context } from '#platform/context';
+import { inTransaction, type Context, type Step } from '#platform/context';
 import { hashToken } from '#platform/ids';
 import { findLiveToken, issueToken, spendToken } from '../sessions/session-tokens';
-import { findClient } from './clients';
+import type { OAuthClient } from './clients';
 
 /** What the library carries as its "user", from a code or a refresh token to the new tokens. */
 interface Grant {
   sessionId: string;
   grantId: string;
+}
+
+export interface TokenPair {
+  accessToken: string;
+  refreshToken: string;
+}
+
+export async function issueTokenPair({ tx, clock }: Step, grant: Grant): Promise<TokenPair> {
+  return {
+    accessToken: await issueToken(tx, clock.now(), { kind: 'access', ...grant }),
+    refreshToken: await issueToken(tx, clock.now(), { kind: 'refresh', ...grant }),
+  };
 }
 
 /** The library reads the system's clock, so the look-ups here judge expiry by the shop's. */
@@ -20,10 +32,11 @@ export type TokenModel = Pick<
   OAuth2Server.RefreshTokenModel;
 
 /** `checksRedirect` is false for a request that names no redirect address: PKCE alone binds its code. */
-export function tokenModel(context: Context, checksRedirect: boolean): TokenModel {
-  const { db, clock, config } = context;
+export function tokenModel(context: Context, caller: OAuthClient, checksRedirect: boolean): TokenModel {
+  const { db, clock } = context;
+  const client = { id: caller.id, grants: ['authorization_code', 'refresh_token'] };
   return {
-    getClient: async (clientId) => findClient(config, clientId),
+    getClient: async () => client,
 
     // The library insists on this, but bearer tokens are checked by `authenticate`, never through it.
     getAccessToken: async () => null,
@@ -33,10 +46,10 @@ export function tokenModel(context: Context, checksRedirect: boolean): TokenMode
         .selectFrom('oauthGrants')
         .selectAll()
         .where('codeHash', '=', hashToken(authorizationCode))
+        .where('clientId', '=', client.id)
         .where('codeExpiresAt', '>', clock.now())
         .executeTakeFirst();
-      const client = grant && findClient(config, grant.clientId);
-      if (!client) return null;
+      if (!grant) return null;
       return {
         authorizationCode,
         client,
@@ -67,8 +80,13 @@ export function tokenModel(context: Context, checksRedirect: boolean): TokenMode
         .select('clientId')
         .where('id', '=', grantId)
         .executeTakeFirst();
-      const client = grant && findClient(config, grant.clientId);
-      return client && { refreshToken, client, user: { sessionId, grantId } satisfies Grant };
+      return (
+        grant?.clientId === client.id && {
+          refreshToken,
+          client,
+          user: { sessionId, grantId } satisfies Grant,
+        }
+      );
     },
 
     async revokeToken({ refreshToken, user }) {
@@ -81,10 +99,10 @@ export function tokenModel(context: Context, checksRedirect: boolean): TokenMode
       return false;
     },
 
-    saveToken: (_, client, user) =>
-      inTransaction(context, async ({ tx }) => {
+    saveToken: (_token, _client, user) =>
+      inTransaction(context, async (step) => {
         const grant = user as Grant;
-        const isLive = await tx
+        const isLive = await step.tx
           .selectFrom('oauthGrants')
           .select('id')
           .where('id', '=', grant.grantId)
@@ -92,9 +110,7 @@ export function tokenModel(context: Context, checksRedirect: boolean): TokenMode
           .executeTakeFirst();
         if (!isLive) throw new OAuth2Server.InvalidGrantError('Invalid grant: the sign-in has ended');
         // The library's own random tokens are passed over for ours, which name their kind.
-        const accessToken = await issueToken(tx, clock.now(), { kind: 'access', ...grant });
-        const refreshToken = await issueToken(tx, clock.now(), { kind: 'refresh', ...grant });
-        return { accessToken, refreshToken, client, user };
+        return { ...(await issueTokenPair(step, grant)), client, user };
       }),
   };
 }

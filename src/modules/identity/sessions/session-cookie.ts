@@ -2,7 +2,7 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply } from 'fastify';
 import type { LoginResult } from '#contracts/identity';
 import { SESSION_COOKIE } from '#platform/actor';
-import { SECOND } from '#platform/clock';
+import { HOUR, SECOND } from '#platform/clock';
 import type { Context } from '#platform/context';
 import { tokenLifetimes } from './session-tokens';
 
@@ -22,4 +22,9 @@ export function withSessionCookie(context: Context, reply: FastifyReply, result:
 
 export function clearSessionCookie(context: Context, reply: FastifyReply): void {
   reply.clearCookie(SESSION_COOKIE, cookieOptions(context));
+}
+
+/** Ties a flow that passes through redirects to the browser that began it. */
+export function setFlowCookie(context: Context, reply: FastifyReply, name: string, value: string): void {
+  reply.setCookie(name, value, { ...cookieOptions(context), maxAge: HOUR / SECOND });
 }

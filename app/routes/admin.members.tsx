@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { Standing } from '#contracts/members';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { MembersPage } from '~/features/members/members-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import { readPaging } from '~/features/studios/read-paging';
+import type { Route } from './+types/admin.members';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Manage members', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof MembersPage>> {
+  const url = new URL(args.request.url);
+  const paging = readPaging(url, 25);
+  const standing = (url.searchParams.get('standing') as Standing | null) || undefined;
+  const query = { q: url.searchParams.get('q') ?? undefined, standing, ...paging };
+  return { members: await orErrorPage(args, memberApi(args)('GET /api/admin/members', { query })), paging };
+}
+
+export default function Members({ loaderData }: Route.ComponentProps): ReactNode {
+  return <MembersPage {...loaderData} />;
+}

@@ -1,0 +1,18 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { ClientsPage } from '~/features/oauth-clients/clients-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import { readPaging } from '~/features/studios/read-paging';
+import type { Route } from './+types/admin.oauth-clients';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'OAuth clients', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof ClientsPage>> {
+  const paging = readPaging(new URL(args.request.url), 25);
+  const clients = await orErrorPage(args, memberApi(args)('GET /api/admin/oauth-clients', { query: paging }));
+  return { clients, paging };
+}
+
+export default function OAuthClients({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ClientsPage {...loaderData} />;
+}

@@ -1,0 +1,43 @@
+import { emailSchema, nicknameSchema, type LoginResult } from '#contracts/identity';
+import { MAXIMUM_NICKNAME_LENGTH } from '#contracts/sign-in-rules';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule } from '#platform/errors';
+import { DEFAULT_NICKNAME } from '../accounts/insert-user';
+import { registerVerified } from '../accounts/register-verified';
+import { advanceLogin } from '../login/advance-login';
+import type { Device } from '../sessions/device';
+import type { User } from '../tables';
+import { storeConnection } from './connection';
+import { fetchDiscordUser, type DiscordUser } from './discord-api';
+
+/** An existing account is entered only if its member connected this Discord account, never by its address. */
+export async function logInWithDiscord(context: Context, code: string, device: Device): Promise<LoginResult> {
+  const discordUser = await fetchDiscordUser(context, code);
+  return inTransaction(context, async (step) => {
+    const connected = await step.tx
+      .selectFrom('users')
+      .innerJoin('discordAccounts', 'discordAccounts.userId', 'users.id')
+      .selectAll('users')
+      .where('discordId', '=', discordUser.id)
+      .forNoKeyUpdate('users')
+      .executeTakeFirst();
+    return advanceLogin(step, connected ?? (await registerFromDiscord(step, discordUser)), { device });
+  });
+}
+
+async function registerFromDiscord(step: Step, discordUser: DiscordUser): Promise<User> {
+  const email = emailSchema.safeParse(discordUser.email).data;
+  if (!email || !discordUser.verified) {
+    throw brokenRule(
+      'DISCORD_EMAIL_UNVERIFIED',
+      'Verify your email address at Discord first, then try again.',
+    );
+  }
+  const name = (discordUser.global_name ?? discordUser.username).slice(0, MAXIMUM_NICKNAME_LENGTH);
+  const user = await registerVerified(step, {
+    email,
+    nickname: nicknameSchema.safeParse(name).data ?? DEFAULT_NICKNAME,
+  });
+  await storeConnection(step, user.id, discordUser);
+  return user;
+}

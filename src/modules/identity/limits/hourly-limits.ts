@@ -1,0 +1,55 @@
+import { sql } from 'kysely';
+import { after, HOUR } from '#platform/clock';
+import type { Context } from '#platform/context';
+import { hashToken } from '#platform/ids';
+import { tooManyTries } from '../login/too-many-tries';
+import type { Device } from '../sessions/device';
+import { captchaRefusal, judgeCaptcha } from './captcha';
+import { networkOf } from './network';
+
+/** Counts one call in the key's hour, which begins with its first call, and refuses past the limit. */
+async function countCall({ db, clock }: Context, key: string, limit: number, cause: string): Promise<number> {
+  const now = clock.now();
+  const isOver = sql`rate_counters.expires_at <= ${now}`;
+  const { count, expiresAt } = await db
+    .insertInto('rateCounters')
+    .values({ key: hashToken(key), count: 1, expiresAt: after(now, HOUR) })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet({
+        count: sql`case when ${isOver} then 1 else rate_counters.count + 1 end`,
+        expiresAt: sql`case when ${isOver} then excluded.expires_at else rate_counters.expires_at end`,
+      }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (count > limit) throw tooManyTries(clock, cause, expiresAt);
+  return count;
+}
+
+/**
+ * For calls with which a stranger makes the shop send mail. A network's first few are free, later ones need
+ * the silent captcha, and then they are refused. A call that has no `captchaTokens` field is only counted.
+ */
+export async function limitNetwork(
+  context: Context,
+  { ipAddress }: Device,
+  captchaTokens?: string[],
+): Promise<void> {
+  const { rateLimits, signInLimits } = context.config;
+  const network = networkOf(ipAddress);
+  if (!rateLimits || !network) return;
+  const limit = signInLimits.networkCallsPerHour;
+  const cause = `One network can register or ask for mail ${limit} times an hour.`;
+  const count = await countCall(context, `network ${network}`, limit, cause);
+  if (!captchaTokens || count <= signInLimits.networkCallsBeforeCaptcha) return;
+  const verdict = await judgeCaptcha(context, captchaTokens, 'silent');
+  if (verdict !== 'solved') throw captchaRefusal(verdict, 'silent');
+}
+
+/** Counted whether or not the address has an account, so that the refusal tells nothing. */
+export async function limitLinksTo(context: Context, email: string): Promise<void> {
+  const { rateLimits, signInLimits } = context.config;
+  if (!rateLimits) return;
+  const limit = signInLimits.linksPerHour;
+  await countCall(context, `mailbox ${email}`, limit, `At most ${limit} links go to one address in an hour.`);
+}

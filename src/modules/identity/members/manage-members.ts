@@ -1,0 +1,87 @@
+import type { Standing } from '#contracts/members';
+import type { SiteRole } from '#contracts/rights';
+import { queueMail } from '#modules/notifications';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+import { endSignIns } from '../sessions/end-sign-ins';
+import { requireFreshSignIn } from '../sessions/fresh-sign-in';
+import type { User } from '../tables';
+import { standingOfUser } from './list-members';
+
+export function approveMember(context: Context, admin: Actor, id: string): Promise<void> {
+  return inTransaction(context, async (step) => {
+    const { email } = await lockMember(step, admin, id, ['waiting']);
+    await change(step, id, { status: 'active' });
+    await queueMail(step, {
+      to: email,
+      subject: 'Your Blockyard account is approved',
+      paragraphs: ['An admin has approved your account. Welcome!'],
+      action: { label: 'Sign in', url: `${step.config.publicUrl}/sign-in` },
+    });
+  });
+}
+
+export function blockMember(context: Context, admin: Actor, id: string, reason: string): Promise<void> {
+  return inTransaction(context, async (step) => {
+    const { email, emailVerifiedAt } = await lockMember(step, admin, id, ['waiting', 'unverified', 'active']);
+    await change(step, id, { status: 'blocked' });
+    await endSignIns(step, id);
+    if (!emailVerifiedAt) return;
+    await queueMail(step, {
+      to: email,
+      subject: 'Your Blockyard account is blocked',
+      paragraphs: ['An admin has blocked your account, for this reason:', reason],
+    });
+  });
+}
+
+export function unblockMember(context: Context, admin: Actor, id: string): Promise<void> {
+  return inTransaction(context, async (step) => {
+    const { emailVerifiedAt } = await lockMember(step, admin, id, ['blocked']);
+    await change(step, id, { status: emailVerifiedAt ? 'active' : 'pending' });
+  });
+}
+
+export async function setSiteRole(
+  context: Context,
+  admin: Actor,
+  id: string,
+  siteRole: SiteRole,
+): Promise<void> {
+  await requireFreshSignIn(context, admin);
+  await inTransaction(context, async (step) => {
+    await lockMember(step, admin, id, siteRole === 'member' ? ['active', 'blocked'] : ['active']);
+    await change(step, id, { siteRole });
+  });
+}
+
+/** Admins cannot act on themselves, so that none locks the shop's last one out. */
+async function lockMember({ tx }: Step, admin: Actor, id: string, from: Standing[]): Promise<User> {
+  if (id === admin.userId) throw brokenRule('OWN_ACCOUNT', 'Ask another admin to change your own account.');
+  const member = await tx
+    .selectFrom('users')
+    .selectAll()
+    .select(standingOfUser.as('standing'))
+    .where('id', '=', id)
+    .where('status', '!=', 'deleted')
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  if (!member) throw notFound('Member');
+  if (!from.includes(member.standing)) {
+    throw brokenRule('WRONG_STANDING', `This cannot be done to a member who is ${member.standing}.`);
+  }
+  return member;
+}
+
+async function change(
+  { tx, clock }: Step,
+  id: string,
+  changes: Partial<Pick<User, 'status' | 'siteRole'>>,
+): Promise<void> {
+  await tx
+    .updateTable('users')
+    .set({ ...changes, updatedAt: clock.now() })
+    .where('id', '=', id)
+    .execute();
+}

@@ -1,0 +1,24 @@
+import { memberEndpoints } from '#contracts/members';
+import { implement } from '#platform/http/route';
+import { listMembers } from './list-members';
+import { approveMember, blockMember, setSiteRole, unblockMember } from './manage-members';
+
+export const memberRoutes = implement(memberEndpoints, {
+  'GET /api/admin/members': (context, { query }) => listMembers(context, query),
+  'POST /api/admin/members/{id}/approve': async (context, { actor, params }) => {
+    await approveMember(context, actor, params.id);
+    return {};
+  },
+  'POST /api/admin/members/{id}/block': async (context, { actor, params, body }) => {
+    await blockMember(context, actor, params.id, body.reason);
+    return {};
+  },
+  'POST /api/admin/members/{id}/unblock': async (context, { actor, params }) => {
+    await unblockMember(context, actor, params.id);
+    return {};
+  },
+  'PUT /api/admin/members/{id}/site-role': async (context, { actor, params, body }) => {
+    await setSiteRole(context, actor, params.id, body.siteRole);
+    return {};
+  },
+});

@@ -1,0 +1,69 @@
+import type { RecoveryRequest } from '#contracts/recovery';
+import { queueMail } from '#modules/notifications';
+import { inTransaction, type Context } from '#platform/context';
+import { notFound } from '#platform/errors';
+import { defineJob } from '#platform/jobs/define';
+import { limitLinksTo, limitNetwork } from '../limits/hourly-limits';
+import { issueRecoveryLink } from '../login/recover';
+import { checkReturnAddress } from '../oauth/clients';
+import type { Device } from '../sessions/device';
+
+/** The account is looked up by a job, so that not even the time this takes tells whether there is one. */
+export async function askForRecovery(
+  context: Context,
+  { email, redirect, captchaTokens }: RecoveryRequest,
+  device: Device,
+): Promise<void> {
+  if (redirect)
+    await checkReturnAddress(context, redirect, { clientId: 'redirect.clientId', url: 'redirect.url' });
+  await limitNetwork(context, device, captchaTokens);
+  await limitLinksTo(context, email);
+  const next = redirect && `/v1/return?${new URLSearchParams(redirect)}`;
+  await inTransaction(context, (step) => step.jobs.enqueue(step, mailRecoveryLink, { email, next }));
+}
+
+export const mailRecoveryLink = defineJob<{ email: string; next?: string }>(
+  'identity.mail-recovery-link',
+  (context, { email, next }) =>
+    inTransaction(context, async (step) => {
+      const user = await step.tx
+        .selectFrom('users')
+        .select('id')
+        .where('email', '=', email)
+        .where('status', 'not in', ['blocked', 'deleted'])
+        .executeTakeFirst();
+      if (!user) return;
+      await queueMail(step, {
+        to: email,
+        subject: 'Reset your Blockyard password',
+        paragraphs: [
+          'If you did not ask for this, ignore this mail: your password stays as it is.',
+          'The link works once, within a day.',
+        ],
+        action: {
+          label: 'Set a new password',
+          url: await issueRecoveryLink(step, user.id, next ? { next } : {}),
+        },
+      });
+    }),
+);
+
+export async function sendActivationMail(context: Context, userId: string): Promise<void> {
+  const user = await context.db
+    .selectFrom('users')
+    .select('email')
+    .where('id', '=', userId)
+    .where('status', 'not in', ['blocked', 'deleted'])
+    .executeTakeFirst();
+  if (!user) throw notFound('Identity');
+  await limitLinksTo(context, user.email);
+  await inTransaction(context, async (step) => {
+    const url = await issueRecoveryLink(step, userId, { purpose: 'activation' });
+    await queueMail(step, {
+      to: user.email,
+      subject: 'Activate your Blockyard account',
+      paragraphs: ['Choose a password, and your account is ready.', 'The link works once, within a day.'],
+      action: { label: 'Activate your account', url },
+    });
+  });
+}
