@@ -2,6 +2,7 @@ import { rollUpSales } from '#modules/analytics';
 import { refreshListingCounts } from '#modules/listings';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
+import { blockSpammer } from './shop/block-spammer';
 import { drawVisitors } from './shop/draw-visitors';
 import { follow, holdConversations, writeReviews } from './shop/gather-community';
 import { makeCollections } from './shop/make-collections';
@@ -43,6 +44,7 @@ export async function fillDemo(context: Context, report: (line: string) => void)
   );
   await holdConversations(context, products, customers);
   await follow(context, shelves, customers);
+  await blockSpammer(context);
   await drawVisitors(context, products);
 
   await rollUpSales(context, 'all');

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { destination, pino } from 'pino';
 import { systemClock, type Clock } from '#platform/clock';
 import type { Config } from '#platform/config';
 import type { Context } from '#platform/context';
@@ -8,6 +7,7 @@ import { openDatabase } from '#platform/database/open';
 import { vacuumSchedule } from '#platform/database/vacuum';
 import { lockDirectory } from '#platform/directory-lock';
 import { openJobQueue, type JobQueue } from '#platform/jobs/queue';
+import { createLog } from '#platform/log';
 import { createSmtpMailer } from '#platform/mail';
 import { openDiskStorage } from '#platform/storage';
 import { openSandbox, withSandbox } from '../sandbox';
@@ -38,8 +38,7 @@ export async function openShop(
   }
 
   try {
-    // Standard output is left to what commands print.
-    const log = pino({ level: settings.logLevel }, destination({ dest: 2, sync: true }));
+    const log = createLog(settings.logLevel);
     const isEmbedded = !settings.databaseUrl;
     if (isEmbedded || isServer) {
       const lock = await lockDirectory(settings.dataDir);

@@ -15,11 +15,11 @@ interface LoginFlowProps {
 
 /** Shows the screen for whichever state the server has put a login in, whatever way it began. */
 export function LoginFlow({ next, children }: LoginFlowProps): ReactNode {
-  const [waiting, setWaiting] = useState<Waiting>();
+  const [screen, setScreen] = useState<ReactNode>();
 
   async function follow(result: LoginResult): Promise<void> {
     if (result.state === 'SUCCESS') await leaveFor(next);
-    else setWaiting(result);
+    else setScreen(screenFor(result));
   }
 
   function screenFor(login: Waiting): ReactNode {
@@ -27,7 +27,7 @@ export function LoginFlow({ next, children }: LoginFlowProps): ReactNode {
       email: login.identity.email.address,
       stateToken: login.stateToken,
       onResult: follow,
-      onBack: () => setWaiting(undefined),
+      onBack: () => setScreen(undefined),
     };
     switch (login.state) {
       case 'EMAIL_VERIFICATION_REQUIRED':
@@ -43,8 +43,8 @@ export function LoginFlow({ next, children }: LoginFlowProps): ReactNode {
 
   return (
     <>
-      <Activity mode={waiting ? 'hidden' : 'visible'}>{children(follow)}</Activity>
-      {waiting && screenFor(waiting)}
+      <Activity mode={screen ? 'hidden' : 'visible'}>{children(follow)}</Activity>
+      {screen}
     </>
   );
 }

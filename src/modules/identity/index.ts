@@ -14,6 +14,7 @@ export { countFollowers } from './accounts/count-followers';
 export { createMember } from './accounts/create-member';
 export { toAuthor } from './accounts/describe-member';
 export { makeAdmin } from './accounts/make-admin';
+export { blockMember } from './members/manage-members';
 export { signInAddress, signOutAddress } from './oauth/start-addresses';
 export { endSignIns } from './sessions/end-sign-ins';
 export { requireFreshSignIn } from './sessions/fresh-sign-in';
