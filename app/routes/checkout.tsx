@@ -1,22 +1,34 @@
 import type { ReactNode } from 'react';
 import { redirect } from 'react-router';
 import { memberApi, orNull } from '~/api/loaders';
-import { Checkout } from '~/features/checkout/checkout';
-import type { UnpaidReturn } from '~/features/checkout/return-notice';
+import { Checkout, type CheckoutProps } from '~/features/checkout/checkout';
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/checkout';
 
 export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Checkout', noindex: true });
 
 /** A provider sends a buyer who did not pay back here, with their order in the address. */
-export async function loader(args: Route.LoaderArgs): Promise<{ unpaid: UnpaidReturn | null }> {
+export async function loader(args: Route.LoaderArgs): Promise<CheckoutProps> {
   const { search, searchParams } = new URL(args.request.url);
   const id = searchParams.get('order');
-  const progress = id && (await orNull(memberApi(args)('POST /api/orders/{id}/settle', { params: { id } })));
-  if (!id || !progress) return { unpaid: null };
+  const api = memberApi(args);
+  const progress = id && (await orNull(api('POST /api/orders/{id}/settle', { params: { id } })));
+  const linked = {
+    coupon: searchParams.get('coupon')?.slice(0, 200) || null,
+    giftTo: searchParams.has('gift') ? '' : null,
+  };
+  if (!id || !progress) return { unpaid: null, initial: { ...linked, giftMessage: '' } };
   if (progress.paymentStatus === 'paid' || progress.paymentStatus === 'processing')
     throw redirect(`/thank-you${search}`);
-  return { unpaid: { orderId: id, status: progress.status } };
+  const order = await orNull(api('GET /api/orders/{id}', { params: { id } }));
+  return {
+    unpaid: { orderId: id, status: progress.status },
+    initial: {
+      coupon: order?.couponCode ?? null,
+      giftTo: order?.giftTo ?? null,
+      giftMessage: order?.giftMessage ?? '',
+    },
+  };
 }
 
 export default function CheckoutRoute({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,7 +1,8 @@
 import type { LineRefusal } from './orders';
 
 /** Completes "Not delivered, because …". */
-export const refusalReasons: Record<LineRefusal, string> = {
-  owned: 'you already own it',
-  'sold-out': 'it sold out before your payment arrived',
-};
+export function refusalReason(refusal: LineRefusal, isGift: boolean): string {
+  if (refusal === 'sold-out') return 'it sold out before your payment arrived';
+  if (refusal === 'upgrade-lapsed') return 'the edition that it upgrades is no longer owned';
+  return isGift ? 'the recipient already owns it' : 'you already own it';
+}

@@ -15,7 +15,7 @@ const orderStatusSchema = z.enum([
 ]);
 export type OrderStatus = z.output<typeof orderStatusSchema>;
 
-const lineRefusalSchema = z.enum(['owned', 'sold-out']);
+const lineRefusalSchema = z.enum(['owned', 'sold-out', 'upgrade-lapsed']);
 export type LineRefusal = z.output<typeof lineRefusalSchema>;
 
 const orderLineSchema = z.object({
@@ -26,6 +26,17 @@ const orderLineSchema = z.object({
   variantName: z.string().nullable(),
   studioName: z.string(),
   thumb: z.string().nullable(),
+  bundleId: z.string().nullable(),
+  bundleName: z.string().nullable(),
+  listPriceCents: z.number(),
+  saleDiscountCents: z.number(),
+  upgradeCreditCents: z.number(),
+  bundleDiscountCents: z.number(),
+  /** The line's share of the coupon, by who paid for it. */
+  studioDiscountCents: z.number(),
+  platformDiscountCents: z.number(),
+  taxCents: z.number(),
+  /** The list price, less all of the above but tax, plus tax. */
   totalCents: z.number(),
   commissionCents: z.number(),
   refundedCents: z.number(),
@@ -43,6 +54,13 @@ const orderSchema = progressSchema.extend({
   id: z.string(),
   provider: paymentProviderSchema.nullable(),
   buyerEmail: z.string(),
+  /** Null until the order is paid. */
+  receiptNumber: z.number().nullable(),
+  couponCode: z.string().nullable(),
+  /** A gift's recipient: an email address, or "@" and a tag. */
+  giftTo: z.string().nullable(),
+  giftMessage: z.string().nullable(),
+  taxCents: z.number(),
   totalCents: z.number(),
   refundedCents: z.number(),
   createdAt: z.string(),

@@ -188,7 +188,7 @@ test('a checkout holds its copy for 30 minutes, and is then ended at the provide
   await buy(shop, rival, [product.id]);
 });
 
-test('an edition is charged at its own price, and its owner can buy another only by naming it', async () => {
+test('the owner of an edition buys a dearer one only by naming it, and pays the difference', async () => {
   const [product, buyer] = [await sell(500), await newBuyer()];
   const { api } = product.studio.owner;
   const params = { id: product.id };
@@ -204,5 +204,7 @@ test('an edition is charged at its own price, and its owner can buy another only
   await buy(shop, buyer, [product.id]);
   expect((await refusal(startCheckout(shop, buyer, [product.id]))).code).toBe('ALREADY_OWNED');
   const order = await buyer.order(await buy(shop, buyer, [{ id: product.id, variantId: network.id }]));
-  expect(order.lines).toMatchObject([{ variantName: 'Network', totalCents: 2000, granted: true }]);
+  expect(order.lines).toMatchObject([
+    { variantName: 'Network', upgradeCreditCents: 500, totalCents: 1500, granted: true },
+  ]);
 });

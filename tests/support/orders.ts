@@ -1,3 +1,4 @@
+import type { CheckoutRequest } from '#contracts/checkout';
 import type { PaymentProviderName } from '#contracts/payments';
 import type { Faults } from '../../src/sandbox/faults';
 import { apiFor, send, type ShopAddress } from './http';
@@ -5,6 +6,7 @@ import { apiFor, send, type ShopAddress } from './http';
 interface Payer {
   token: string;
 }
+type Extras = Pick<CheckoutRequest, 'coupon' | 'giftTo' | 'giftMessage' | 'expectedTotalCents'>;
 type Item = string | { id: string; variantId?: string };
 
 export function startCheckout(
@@ -12,9 +14,11 @@ export function startCheckout(
   buyer: Payer,
   items: Item[],
   provider: PaymentProviderName = 'stripe',
+  extras: Extras = {},
 ) {
   return apiFor(shop, buyer.token)(`POST /api/${provider}/checkout`, {
     body: {
+      ...extras,
       items: items.map((item) =>
         typeof item === 'string' ? { id: item } : { id: item.id, variantId: item.variantId },
       ),
@@ -44,8 +48,9 @@ export async function buy(
   buyer: Payer,
   items: Item[],
   provider: PaymentProviderName = 'stripe',
+  extras: Extras = {},
 ) {
-  const checkout = await startCheckout(shop, buyer, items, provider);
+  const checkout = await startCheckout(shop, buyer, items, provider, extras);
   if (checkout.url !== '/thank-you') await answerPayment(checkout);
   const { status } = await settle(shop, checkout);
   if (status !== 'paid') throw new Error(`The order is ${status}.`);

@@ -23,6 +23,7 @@ const problemLabels: Record<LineProblem, string> = {
   owned: 'You already own this',
   'own-studio': 'From your own studio',
   repeated: 'Already in the cart',
+  'in-bundle': 'Comes with a bundle in your cart',
 };
 
 function lineKey({ id, variantId = '' }: SavedItem): string {
@@ -59,7 +60,7 @@ export function CartPanel(): ReactNode {
   const lines = cart.items.map((item) => ({ item, quoted: quote.data?.get(lineKey(item)) }));
   const totalCents = lines
     .filter(({ quoted }) => !quoted?.problem)
-    .reduce((sum, { item, quoted }) => sum + (quoted?.offer?.priceCents ?? toCents(item.price)), 0);
+    .reduce((sum, { item, quoted }) => sum + (quoted?.subtotalCents ?? toCents(item.price)), 0);
 
   const checkout = (
     <Stack style={{ flex: 1 }}>
@@ -118,7 +119,8 @@ function CartLine({
       item={{ ...item, ...current }}
       price={
         <>
-          {formatPrice(cents)} {cents !== savedCents && <small>changed from {formatPrice(savedCents)}</small>}
+          {formatPrice(quoted && !quoted.problem ? quoted.subtotalCents : cents)}{' '}
+          {cents !== savedCents && <small>changed from {formatPrice(savedCents)}</small>}
         </>
       }
       problem={quoted?.problem && problemLabels[quoted.problem]}

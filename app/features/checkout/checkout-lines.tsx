@@ -8,7 +8,7 @@ import { Line, LineList } from '~/features/orders/line-list';
 import { Badge } from '~/ui/badge';
 import { IconButton } from '~/ui/button';
 import { Notice } from '~/ui/notice';
-import styles from './checkout.module.css';
+import { BundleParts, LinePrice } from './line-price';
 import type { CheckoutLine } from './use-quote';
 
 const problemNames: Record<LineProblem, string> = {
@@ -17,6 +17,7 @@ const problemNames: Record<LineProblem, string> = {
   owned: 'You already own this',
   'own-studio': 'Sold by your own studio',
   repeated: 'Already in this order',
+  'in-bundle': 'Comes with a bundle in this order',
 };
 
 /** What the line cost when it was put in the cart, if that is not what it costs now. */
@@ -26,7 +27,7 @@ function earlierCents({ saved, offer, problem }: CheckoutLine): number | null {
     : null;
 }
 
-export function CheckoutLines({ lines }: { lines: CheckoutLine[] }): ReactNode {
+export function CheckoutLines({ lines, isGift }: { lines: CheckoutLine[]; isGift: boolean }): ReactNode {
   return (
     <>
       {lines.some((line) => earlierCents(line) !== null) && (
@@ -36,14 +37,14 @@ export function CheckoutLines({ lines }: { lines: CheckoutLine[] }): ReactNode {
       )}
       <LineList label="Items">
         {lines.map((line) => (
-          <PricedLine key={line.saved?.id ?? 'buy-now'} line={line} />
+          <PricedLine key={line.saved?.id ?? 'buy-now'} line={line} isGift={isGift} />
         ))}
       </LineList>
     </>
   );
 }
 
-function PricedLine({ line }: { line: CheckoutLine }): ReactNode {
+function PricedLine({ line, isGift }: { line: CheckoutLine; isGift: boolean }): ReactNode {
   const { saved, offer, problem } = line;
   const { remove } = useCart();
   const name = offer?.productName ?? saved?.name ?? 'This product';
@@ -57,17 +58,17 @@ function PricedLine({ line }: { line: CheckoutLine }): ReactNode {
       note={
         <>
           {problem && (
-            <Badge tone={problem === 'owned' ? 'success' : 'warning'}>{problemNames[problem]}</Badge>
+            <Badge tone={problem === 'owned' ? 'success' : 'warning'}>
+              {isGift && problem === 'owned' ? 'The recipient already owns this' : problemNames[problem]}
+            </Badge>
           )}
+          {line.isUpgrade && <Badge tone="success">Upgrade: you pay the difference</Badge>}
           {before !== null && <Badge tone="warning">Was {formatPrice(before)} when you added it</Badge>}
+          {!problem && line.parts.length > 0 && <BundleParts parts={line.parts} />}
         </>
       }
     >
-      {offer && !problem ? (
-        <strong className={styles.price}>{formatPrice(offer.priceCents)}</strong>
-      ) : (
-        <span className="muted">Not charged</span>
-      )}
+      <LinePrice line={line} />
       {saved && (
         <IconButton icon={Trash2} size="small" label={`Remove ${name}`} onClick={() => remove(saved.id)} />
       )}

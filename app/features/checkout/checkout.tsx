@@ -1,5 +1,5 @@
 import { ShoppingCart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { LinkButton } from '~/ui/button';
 import { Page, PageHeader, Stack } from '~/ui/layout';
 import { Loaded } from '~/ui/loaded';
@@ -7,12 +7,23 @@ import { SkeletonList } from '~/ui/skeleton';
 import { EmptyState } from '~/ui/states';
 import { CheckoutLines } from './checkout-lines';
 import styles from './checkout.module.css';
+import { CouponBox } from './coupon-box';
+import { GiftCard } from './gift-card';
 import { PaymentPanel } from './payment-panel';
 import { ReturnNotice, type UnpaidReturn } from './return-notice';
-import { useQuote } from './use-quote';
+import { useQuote, type Choices } from './use-quote';
 
-export function Checkout({ unpaid }: { unpaid: UnpaidReturn | null }): ReactNode {
-  const quote = useQuote();
+export interface CheckoutProps {
+  unpaid: UnpaidReturn | null;
+  /** From the link that led here, or from the order that the buyer has turned back from. */
+  initial: Choices & { giftMessage: string };
+}
+
+export function Checkout({ unpaid, initial }: CheckoutProps): ReactNode {
+  const [coupon, setCoupon] = useState(initial.coupon);
+  const [giftTo, setGiftTo] = useState(initial.giftTo);
+  const [giftMessage, setGiftMessage] = useState(initial.giftMessage);
+  const quote = useQuote({ coupon, giftTo });
   const description = quote.data?.isBuyNow
     ? 'Just this item. Your cart stays as it is.'
     : 'One payment covers every studio in your cart.';
@@ -28,10 +39,27 @@ export function Checkout({ unpaid }: { unpaid: UnpaidReturn | null }): ReactNode
             errorTitle="Your cart could not be priced"
             skeleton={<SkeletonList rows={2} height="6.4rem" />}
           >
-            {({ lines }) => (lines.length > 0 ? <CheckoutLines lines={lines} /> : <EmptyCart />)}
+            {({ lines, choices }) =>
+              lines.length > 0 ? (
+                <CheckoutLines lines={lines} isGift={choices.giftTo !== null} />
+              ) : (
+                <EmptyCart />
+              )
+            }
           </Loaded>
+          {quote.data && quote.data.lines.length > 0 && (
+            <GiftCard
+              quote={quote.data}
+              giftTo={giftTo}
+              message={giftMessage}
+              onRecipient={setGiftTo}
+              onMessage={setGiftMessage}
+            />
+          )}
         </Stack>
-        <PaymentPanel quote={quote} />
+        <PaymentPanel quote={quote} giftMessage={giftMessage}>
+          <CouponBox quote={quote.data} code={coupon} onChange={setCoupon} />
+        </PaymentPanel>
       </div>
     </Page>
   );

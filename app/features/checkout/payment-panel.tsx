@@ -15,21 +15,30 @@ import { payableOffers, type CheckoutQuote } from './use-quote';
 
 const providerIcons = { stripe: CreditCard, paypal: Wallet };
 
-export function PaymentPanel({ quote }: { quote: Resource<CheckoutQuote> }): ReactNode {
+interface PaymentPanelProps {
+  quote: Resource<CheckoutQuote>;
+  giftMessage: string;
+  /** What stands above the total. */
+  children: ReactNode;
+}
+
+export function PaymentPanel({ quote, giftMessage, children }: PaymentPanelProps): ReactNode {
   const { paymentProviders } = useSite();
   const { member, isKnown } = useAuth();
-  const { pay, pending, error } = usePayment(quote.reload);
+  const { pay, pending, error } = usePayment(giftMessage, quote.reload);
   const { data } = quote;
   const count = data ? payableOffers(data).length : 0;
   const isFree = count > 0 && data?.totalCents === 0;
+  const needsRecipient = Boolean(data?.giftRefusal) || data?.choices.giftTo === '';
   const look = {
     size: 'large',
     block: true,
-    disabled: count === 0 || quote.loading || pending !== null,
+    disabled: count === 0 || needsRecipient || quote.loading || pending !== null,
   } as const;
 
   return (
     <Card as="section" aria-label="Payment" className={styles.panel}>
+      {children}
       <p className={styles.total} aria-live="polite">
         <span>Total {data && <small className="muted">{countOf(count, 'item')}</small>}</span>
         <strong>{data ? formatMoney(data.totalCents) : '…'}</strong>
@@ -44,7 +53,7 @@ export function PaymentPanel({ quote }: { quote: Resource<CheckoutQuote> }): Rea
           pending={pending !== null}
           onClick={() => pay('stripe', data)}
         >
-          Get for free
+          {data.choices.giftTo === null ? 'Get for free' : 'Give for free'}
         </Button>
       ) : (
         paymentProviders.map((provider, index) => (
@@ -63,6 +72,7 @@ export function PaymentPanel({ quote }: { quote: Resource<CheckoutQuote> }): Rea
       {!isFree && paymentProviders.length === 0 && (
         <Notice tone="warning">This shop does not take payments yet.</Notice>
       )}
+      {needsRecipient && <p className={styles.hint}>Say who the gift is for, and then you can pay.</p>}
       {isKnown && !member && count > 0 && (
         <p className={styles.hint}>You will be asked to sign in first. Your cart stays as it is.</p>
       )}

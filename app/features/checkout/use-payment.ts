@@ -15,7 +15,7 @@ export interface Payment {
 }
 
 /** `onRefused` is for pricing the cart again, since a refusal usually means that it has changed. */
-export function usePayment(onRefused: () => void): Payment {
+export function usePayment(giftMessage: string, onRefused: () => void): Payment {
   const { member, signIn } = useAuth();
   const navigate = useNavigate();
   const [pending, setPending] = useState<PaymentProviderName | null>(null);
@@ -39,7 +39,14 @@ export function usePayment(onRefused: () => void): Payment {
     if (!member && !(await signIn())) return stop(null);
     const items = payableOffers(quote).map(({ productId, variantId }) => ({ id: productId, variantId }));
     const { url, orderId } = await api(`POST /api/${provider}/checkout`, {
-      body: { items, expectedTotalCents: quote.totalCents, buyNow: quote.isBuyNow },
+      body: {
+        items,
+        coupon: quote.couponCode,
+        giftTo: quote.choices.giftTo,
+        giftMessage,
+        expectedTotalCents: quote.totalCents,
+        buyNow: quote.isBuyNow,
+      },
     });
     if (!url) return stop(`${providerNames[provider]} checkout failed.`);
     if (quote.totalCents > 0) return window.location.assign(url);

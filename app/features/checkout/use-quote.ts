@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router';
-import type { QuoteLine } from '#contracts/checkout';
+import type { Quote, QuoteLine } from '#contracts/checkout';
 import { api } from '~/api/browser';
 import { useAuth } from '~/features/auth';
 import type { SavedItem } from '~/features/cart/saved-item';
@@ -11,14 +11,22 @@ export interface CheckoutLine extends QuoteLine {
   saved?: SavedItem;
 }
 
-export interface CheckoutQuote {
+/** What the buyer has chosen that bears on the price. */
+export interface Choices {
+  coupon: string | null;
+  /** Null for the buyer's own purchase, and empty for a gift whose recipient is not named yet. */
+  giftTo: string | null;
+}
+
+export interface CheckoutQuote extends Quote {
   lines: CheckoutLine[];
-  totalCents: number;
   isBuyNow: boolean;
+  /** What these prices were asked for. */
+  choices: Choices;
 }
 
 /** The server's prices for the cart, or for the one item that Buy Now put in the address. */
-export function useQuote(): Resource<CheckoutQuote> {
+export function useQuote(choices: Choices): Resource<CheckoutQuote> {
   const [search] = useSearchParams();
   const cart = useCart();
   const { member, isKnown } = useAuth();
@@ -28,16 +36,17 @@ export function useQuote(): Resource<CheckoutQuote> {
     : cart.items.map(({ id, variantId }) => ({ id, variantId }));
 
   async function load(signal: AbortSignal): Promise<CheckoutQuote> {
-    const { lines, totalCents } = await api('POST /api/cart/quote', { body: { items }, signal });
+    const quote = await api('POST /api/cart/quote', { body: { items, ...choices }, signal });
     const saved = buy ? [] : cart.items;
     return {
-      lines: lines.map((line, index) => ({ ...line, saved: saved[index] })),
-      totalCents,
+      ...quote,
+      lines: quote.lines.map((line, index) => ({ ...line, saved: saved[index] })),
       isBuyNow: Boolean(buy),
+      choices,
     };
   }
 
-  const key = cart.isKnown && isKnown ? JSON.stringify([member?.id, buy, items]) : null;
+  const key = cart.isKnown && isKnown ? JSON.stringify([member?.id, buy, items, choices]) : null;
   return useResource(key, load, { keepPrevious: true });
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { formatMoney } from '#contracts/money';
 import type { Order, OrderStatus } from '#contracts/orders';
 import { providerNames } from '#contracts/provider-names';
+import { adjustmentsOf, formatReceiptNumber } from '#contracts/receipt';
 import { Button, LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { DateTime } from '~/ui/date-time';
@@ -35,17 +36,23 @@ export function Receipt({ order }: { order: Order }): ReactNode {
   );
   return (
     <Page width="medium" className={styles.receipt}>
-      <PageHeader eyebrow="Blockyard" title={order.paidAt ? 'Receipt' : 'Unpaid order'} actions={actions} />
-      <OrderLines lines={order.lines} />
+      <PageHeader
+        eyebrow="Blockyard"
+        title={order.receiptNumber ? `Receipt ${formatReceiptNumber(order.receiptNumber)}` : 'Unpaid order'}
+        actions={actions}
+      />
+      <OrderLines order={order} />
       <Card>
         <Facts
           items={[
+            ...adjustmentsOf(order.couponCode, order.lines).map(([label, value]) => ({ label, value })),
             { label: 'Total', value: <strong>{formatMoney(order.totalCents)}</strong> },
             { label: 'Refunded', value: order.refundedCents > 0 && formatMoney(order.refundedCents) },
             { label: 'Status', value: statusNames[order.status] },
             { label: 'Payment method', value: order.provider && providerNames[order.provider] },
             { label: 'Date', value: <DateTime value={order.paidAt ?? order.createdAt} withTime /> },
             { label: 'Billed to', value: order.buyerEmail },
+            { label: 'Gift for', value: order.giftTo },
             { label: 'Order', value: <span className={styles.reference}>{order.id}</span> },
           ]}
         />

@@ -1,6 +1,7 @@
-import { Check, Hourglass, Library, LogIn, ReceiptText, type LucideIcon } from 'lucide-react';
+import { Check, Gift, Hourglass, Library, LogIn, ReceiptText, type LucideIcon } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
+import { formatMoney } from '#contracts/money';
 import type { Order } from '#contracts/orders';
 import { useAuth } from '~/features/auth';
 import { useCart } from '~/features/cart/use-cart';
@@ -26,7 +27,8 @@ export function ThankYou({ order, isWaiting, isReturn, isBuyNow }: ThankYouProps
   const { remove } = useCart();
   const cameFromCart = isReturn && !isBuyNow && !isWaiting;
   useEffect(() => {
-    if (order && cameFromCart) remove(...order.lines.map(({ productId }) => productId));
+    if (order && cameFromCart)
+      remove(...order.lines.flatMap(({ productId, bundleId }) => [productId, bundleId ?? []].flat()));
   }, [order, cameFromCart, remove]);
 
   return (
@@ -60,12 +62,15 @@ function Hero({
 function Delivered({ order }: { order: Order }): ReactNode {
   return (
     <>
-      <Hero icon={Check} title="Thank you!">
+      <Hero icon={order.giftTo ? Gift : Check} title="Thank you!">
         {order.lines.some(({ granted }) => granted) &&
-          'Your downloads are ready, and every future release is included. '}
-        A receipt is on its way to {order.buyerEmail}.
+          (order.giftTo
+            ? `We have mailed your gift to ${order.giftTo}. `
+            : 'Your downloads are ready, and every future release is included. ')}
+        A receipt{order.totalCents > 0 && ` for ${formatMoney(order.totalCents)}`} is on its way to{' '}
+        {order.buyerEmail}.
       </Hero>
-      <OrderLines lines={order.lines} />
+      <OrderLines order={order} />
       <Row justify="center">
         <LinkButton to="/purchases" icon={Library}>
           My Purchases

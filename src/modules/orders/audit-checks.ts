@@ -30,10 +30,17 @@ export const auditChecks: AuditCheck[] = [
   check(
     'Every sold line has its entitlement, and every bought entitlement its sold line',
     sql`select line.id as order_line_id, entitlement.id as entitlement_id
-        from (select order_lines.*, buyer_id from order_lines join orders on orders.id = order_id where sold_at is not null) line
+        from (select * from order_lines where sold_at is not null) line
         full join (select * from entitlements where order_line_id is not null and revoked_at is null) entitlement
-          on entitlement.order_line_id = line.id and entitlement.user_id = line.buyer_id and entitlement.variant_id = line.variant_id
+          on entitlement.order_line_id = line.id and entitlement.variant_id = line.variant_id
+            and (line.holder_id is null or entitlement.user_id = line.holder_id)
         where line.id is null or entitlement.id is null`,
+  ),
+  check(
+    'Paid orders, and no others, have receipts, numbered without a gap',
+    sql`select id, receipt_number from orders
+        where (paid_at is null) <> (receipt_number is null)
+          or receipt_number > (select count(receipt_number) from orders)`,
   ),
   check(
     'The books hold what the orders say, account by account',
@@ -44,7 +51,9 @@ export const auditChecks: AuditCheck[] = [
           left join payments on payments.id = orders.payment_id
           cross join lateral (values
             ('cash', payments.provider, line.total_cents - line.refunded_cents, true),
-            ('studio_earnings', line.studio_id collate "default", line.commission_cents - line.total_cents, line.sold_at is not null),
+            ('studio_earnings', line.studio_id collate "default", line.commission_cents - line.gross_cents, line.sold_at is not null),
+            ('platform_coupons', null, line.platform_discount_cents, line.sold_at is not null),
+            ('tax_due', null, -line.tax_cents, line.sold_at is not null),
             ('commission', null, -line.commission_cents, line.sold_at is not null),
             ('refunds_due', null, line.refunded_cents - line.total_cents, line.refusal is not null)
           ) as share (account, holder, cents, applies)

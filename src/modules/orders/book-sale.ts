@@ -5,11 +5,12 @@ import { after, DAY } from '#platform/clock';
 import type { Step } from '#platform/context';
 import type { OrderLineRow, OrderRow } from './tables';
 
+/** An order that a site-wide coupon made free has no provider, and still earns its studios their share. */
 export async function bookSale(
   step: Step,
   order: OrderRow,
   lines: OrderLineRow[],
-  provider: PaymentProviderName,
+  provider: PaymentProviderName | null,
 ): Promise<void> {
   const { earningsHoldDays } = await readSettings(step.tx);
   const availableAt = after(step.clock.now(), earningsHoldDays * DAY);
@@ -18,19 +19,19 @@ export async function bookSale(
     kind: 'sale',
     reference: order.id,
     entries: [
-      debit({ account: 'cash', provider }, order.totalCents),
+      ...(provider ? [debit({ account: 'cash', provider }, order.totalCents)] : []),
       ...lines.flatMap((line) => sharesOf(line, availableAt)),
     ],
   });
 }
 
-function sharesOf(
-  { id, studioId, totalCents, commissionCents, refusal }: OrderLineRow,
-  availableAt: Date,
-): Entry[] {
-  if (refusal) return [credit({ account: 'refunds_due' }, totalCents, id)];
+function sharesOf(line: OrderLineRow, availableAt: Date): Entry[] {
+  const { id, studioId, grossCents, commissionCents } = line;
+  if (line.refusal) return [credit({ account: 'refunds_due' }, line.totalCents, id)];
   return [
-    credit({ account: 'studio_earnings', studioId, availableAt }, totalCents - commissionCents, id),
+    debit({ account: 'platform_coupons' }, line.platformDiscountCents, id),
+    credit({ account: 'studio_earnings', studioId, availableAt }, grossCents - commissionCents, id),
     credit({ account: 'commission' }, commissionCents, id),
+    credit({ account: 'tax_due' }, line.taxCents, id),
   ];
 }

@@ -1,4 +1,5 @@
 import { releaseStock } from '#modules/catalog';
+import { releaseCouponUse } from '#modules/promotions';
 import type { Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { moveOrder } from './order-rows';
@@ -29,4 +30,5 @@ export async function giveUpOrder(step: Step, order: OrderRow, status: 'failed' 
   if (order.status !== 'pending') return;
   await moveOrder(step, order, status);
   await releaseStock(step, order.id);
+  if (order.couponId) await releaseCouponUse(step, order.id);
 }

@@ -1,75 +1,117 @@
 import type { LineRefusal } from '#contracts/orders';
-import type { PaymentProviderName } from '#contracts/payments';
-import { commitStock, releaseStock } from '#modules/catalog';
-import { grantEntitlements, ownedBy } from '#modules/library';
-import { queueMail } from '#modules/notifications';
+import { shareOut } from '#contracts/share-out';
+import { commitStock, holdStock, releaseStock } from '#modules/catalog';
+import { grantEntitlements, heldBy, type Holder } from '#modules/library';
+import type { Payment } from '#modules/payments';
+import { commitCouponUse, releaseCouponUse } from '#modules/promotions';
 import type { Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { bookSale } from './book-sale';
 import { orderPaid } from './events';
-import { receiptLetter } from './letters';
-import { moveOrder, readBuyerEmail, readLines } from './order-rows';
+import { announceGift } from './gift-letter';
+import { lockHolder, readHolder, userIdOf } from './holder';
+import { moveOrder, readLines } from './order-rows';
+import { issueReceipt } from './receipt';
 import { refundRefusedLines } from './refund-refused-lines';
 import type { OrderLineRow, OrderRow } from './tables';
 
-/** Changes order, stock, entitlements and books together. The caller holds the buyer's lock. */
-export async function fulfilOrder(
-  step: Step,
-  unpaid: OrderRow,
-  provider: PaymentProviderName | null,
-): Promise<void> {
+/** Changes order, stock, coupon, entitlements and books together. The caller holds the buyer's lock. */
+export async function fulfilOrder(step: Step, unpaid: OrderRow, payment: Payment | null): Promise<void> {
+  const placed = await readLines(step.tx, unpaid.id);
+  const holder = await readHolder(step.tx, unpaid, placed);
+  await lockHolder(step, holder);
+  if (payment) await addTax(step, unpaid, placed, payment);
   const order = await moveOrder(step, unpaid, 'paid');
-  await decideLines(step, order);
+  await decideLines(step, order, placed, holder);
   const lines = await readLines(step.tx, order.id);
   const sold = lines.filter(({ soldAt }) => soldAt);
 
   await grantEntitlements(
     step,
     sold.map(({ id, productId, variantId }) => ({
-      userId: order.buyerId,
+      ...holder,
       productId,
       variantId,
       orderId: order.id,
       orderLineId: id,
     })),
   );
-  if (provider) await bookSale(step, order, lines, provider);
+  await bookSale(step, order, lines, payment?.provider ?? null);
   await refundRefusedLines(step, order, lines);
-
-  const to = await readBuyerEmail(step.tx, order.buyerId);
-  await queueMail(step, { to, ...receiptLetter(step.config.publicUrl, order, lines, provider) });
-  if (sold.length > 0) await step.jobs.publish(step, orderPaid, { orderId: order.id });
+  if (sold.length > 0) {
+    if (order.giftTo) await announceGift(step, order, sold, holder);
+    await step.jobs.publish(step, orderPaid, { orderId: order.id });
+  }
+  if (order.couponId) await (sold.length > 0 ? commitCouponUse : releaseCouponUse)(step, order.id);
+  await issueReceipt(step, order, lines, payment?.provider ?? null);
 }
 
-export async function findLackingLines(
+/** Whether the order would still give its holder anything. */
+export async function isStillWanted(db: Database, order: OrderRow): Promise<boolean> {
+  const lines = await readLines(db, order.id);
+  return (await judgeByHoldings(db, lines, await readHolder(db, order, lines))).includes(null);
+}
+
+async function judgeByHoldings(
   db: Database,
-  buyerId: string,
   lines: OrderLineRow[],
-): Promise<OrderLineRow[]> {
-  const owned = await ownedBy(
-    db,
-    buyerId,
-    lines.map(({ productId }) => productId),
-  );
-  return lines.filter((line) => !owned.some(({ variantId }) => variantId === line.variantId));
+  holder: Holder,
+): Promise<(LineRefusal | null)[]> {
+  const productIds = lines.map(({ productId }) => productId);
+  const owned = (await heldBy(db, holder, productIds)).map(({ variantId }) => variantId);
+  return lines.map(({ variantId, upgradesVariantId }) => {
+    if (owned.includes(variantId)) return 'owned';
+    return upgradesVariantId && !owned.includes(upgradesVariantId) ? 'upgrade-lapsed' : null;
+  });
+}
+
+/** What the provider took beyond the order's total is tax. Every line is taxed alike, so it is shared by price. */
+async function addTax(
+  { tx }: Step,
+  order: OrderRow,
+  lines: OrderLineRow[],
+  { amountCents }: Payment,
+): Promise<void> {
+  const taxCents = amountCents - order.totalCents;
+  if (taxCents === 0) return;
+  await tx
+    .updateTable('orders')
+    .set({ taxCents, totalCents: amountCents })
+    .where('id', '=', order.id)
+    .execute();
+  const prices = lines.map(({ totalCents }) => totalCents);
+  const shares = shareOut(taxCents, prices);
+  for (const [index, { id, totalCents }] of lines.entries()) {
+    const share = shares[index] ?? 0;
+    await tx
+      .updateTable('orderLines')
+      .set({ taxCents: share, totalCents: totalCents + share })
+      .where('id', '=', id)
+      .execute();
+  }
 }
 
 /** Since the checkout began, another order may have bought a line, or another buyer its last copy. */
-async function decideLines(step: Step, { id: orderId, buyerId, paidAt }: OrderRow): Promise<void> {
-  const lines = await readLines(step.tx, orderId);
-  const lacking = (await findLackingLines(step.tx, buyerId, lines)).map(({ variantId }) => variantId);
-  const soldOut = await commitStock(step, { orderId, variantIds: lacking });
+async function decideLines(
+  step: Step,
+  { id: orderId, paidAt }: OrderRow,
+  lines: OrderLineRow[],
+  holder: Holder,
+): Promise<void> {
+  const verdicts = await judgeByHoldings(step.tx, lines, holder);
+  const variantIds = lines.filter((_, index) => !verdicts[index]).map(({ variantId }) => variantId);
+  await holdStock(step, { variantIds, orderIds: [orderId] });
+  const soldOut = await commitStock(step, { orderId, variantIds });
   await releaseStock(step, orderId);
 
-  const refusalOf = ({ variantId }: OrderLineRow): LineRefusal | null => {
-    if (!lacking.includes(variantId)) return 'owned';
-    return soldOut.includes(variantId) ? 'sold-out' : null;
-  };
-  for (const refusal of new Set(lines.map(refusalOf))) {
-    const ids = lines.filter((line) => refusalOf(line) === refusal).map(({ id }) => id);
+  const refusals = lines.map(({ variantId }, index) =>
+    soldOut.includes(variantId) ? 'sold-out' : verdicts[index],
+  );
+  for (const refusal of new Set(refusals)) {
+    const ids = lines.filter((_, index) => refusals[index] === refusal).map(({ id }) => id);
     await step.tx
       .updateTable('orderLines')
-      .set(refusal ? { refusal } : { soldAt: paidAt })
+      .set({ holderId: userIdOf(holder), ...(refusal ? { refusal } : { soldAt: paidAt }) })
       .where('id', 'in', ids)
       .execute();
   }

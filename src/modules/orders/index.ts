@@ -6,6 +6,7 @@ import { paymentPoller, settleWhenReported } from './settle-order';
 
 export { orderPaid } from './events';
 export { findSalesOfOrder } from './read-sales';
+export { sendReceipt } from './receipt';
 export { settleOrder } from './settle-order';
 export { startCheckout } from './start-checkout';
 

@@ -1,20 +1,21 @@
-import type { ApiError } from '#contracts/api-error';
-import type { CheckoutRequest, LineProblem } from '#contracts/checkout';
-import { formatMoney } from '#contracts/money';
+import type { CheckoutRequest } from '#contracts/checkout';
 import type { PaymentProviderName } from '#contracts/payments';
-import { reserveStock, type Offer } from '#modules/catalog';
+import { holdStock, reserveStock, type Offer } from '#modules/catalog';
 import { planPayment, type Payment } from '#modules/payments';
+import { holdCoupons, reserveCouponUse } from '#modules/promotions';
 import { after, MINUTE } from '#platform/clock';
 import type { Step } from '#platform/context';
-import { brokenRule, invalidField } from '#platform/errors';
+import { invalidField } from '#platform/errors';
 import { newId } from '#platform/ids';
-import type { PayableLine, PricedCart } from './price-cart';
-import { namesOf, readPricedCart } from './quote-cart';
+import { endCheckout } from './end-checkout';
+import { findRecipient, limitFreeGifts, lockHolder, userIdOf } from './holder';
+import type { PricedLine } from './pricing/cart';
+import { namesOf } from './quote-cart';
+import { readPricedCart } from './read-priced-cart';
+import { requirePayable } from './require-payable';
 import type { OrderLineRow, OrderRow } from './tables';
 
 const RESERVATION = 30 * MINUTE;
-/** The most that Stripe takes in one payment. */
-const LARGEST_TOTAL_CENTS = 99_999_999;
 
 export interface PlacedOrder {
   order: OrderRow;
@@ -23,79 +24,96 @@ export interface PlacedOrder {
   payment: Payment | null;
 }
 
-/** Prices the cart, freezes it as a pending order, and reserves its limited copies. */
+interface Checkout {
+  buyerId: string;
+  provider: PaymentProviderName;
+  request: CheckoutRequest;
+  /** The buyer's open checkouts, which this one ends. */
+  older: OrderRow[];
+}
+
+/**
+ * Prices the cart, freezes it as a pending order, and reserves its limited copies and its coupon. Placing
+ * and fulfilling both lock buyer, holder, editions and coupon in that order, so neither can deadlock.
+ */
 export async function placeOrder(
   step: Step,
-  buyerId: string,
-  provider: PaymentProviderName,
-  request: CheckoutRequest,
+  { buyerId, provider, request, older }: Checkout,
 ): Promise<PlacedOrder> {
-  const cart = await readPricedCart(step, step.tx, buyerId, request.items);
-  const payable = requirePayable(cart, request.expectedTotalCents);
-  const { totalCents } = cart;
+  const { tx } = step;
+  const recipient =
+    typeof request.giftTo === 'string' ? await findRecipient(tx, buyerId, request.giftTo) : null;
+  if (typeof recipient === 'string') throw invalidField('giftTo', recipient);
+  const holder = recipient?.holder ?? { userId: buyerId };
+  await lockHolder(step, holder);
+  const cart = await readPricedCart(step, tx, { buyerId, holder }, request);
+  requirePayable(step, cart, request);
+  const { totalCents, discountCents, coupon } = cart;
+  if (recipient && totalCents === 0) await limitFreeGifts(step, buyerId);
+
   const id = newId('ord');
   const createdAt = step.clock.now();
   const expiresAt = after(createdAt, RESERVATION);
+  const variantIds = cart.lines.map(({ offer }) => offer.variantId);
+  await holdStock(step, { variantIds, orderIds: older.map((order) => order.id) });
+  await holdCoupons(
+    step,
+    [coupon?.id, ...older.map(({ couponId }) => couponId)].flatMap((each) => each ?? []),
+  );
+  for (const order of older) await endCheckout(step, order);
 
   const payment =
     totalCents > 0 ? await planPayment(step, { provider, reference: id, amountCents: totalCents }) : null;
-  const order = await step.tx
+  const order = await tx
     .insertInto('orders')
-    .values({ id, buyerId, status: 'pending', totalCents, paymentId: payment?.id, createdAt, expiresAt })
+    .values({
+      id,
+      buyerId,
+      status: 'pending',
+      totalCents,
+      paymentId: payment?.id,
+      couponId: coupon?.id,
+      couponCode: coupon?.code,
+      giftTo: recipient?.giftTo,
+      giftMessage: recipient && (request.giftMessage || null),
+      createdAt,
+      expiresAt,
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await reserveStock(step, {
-    orderId: id,
-    variantIds: payable.map(({ offer }) => offer.variantId),
-    expiresAt,
-  });
-  const lines = await step.tx
-    .insertInto('orderLines')
-    .values(
-      payable.map((line, position) => ({
-        ...namesOf(line.offer),
-        id: newId('lin'),
-        orderId: id,
-        position,
-        studioId: line.offer.studioId,
-        holderId: buyerId,
-        listPriceCents: line.totalCents,
-        totalCents: line.totalCents,
-        commissionBasisPoints: line.commissionBasisPoints,
-        commissionCents: line.commissionCents,
-      })),
-    )
-    .returningAll()
-    .execute();
-  return { order, lines, payment };
+  await reserveStock(step, { orderId: id, variantIds, expiresAt });
+  if (coupon)
+    await reserveCouponUse(step, { couponId: coupon.id, orderId: id, buyerId, discountCents, expiresAt });
+  return { order, payment, lines: await freezeLines(step, id, userIdOf(holder), cart.lines) };
 }
 
-/** A buyer pays for exactly what they asked for, or is told why not: no line is dropped silently. */
-function requirePayable(
-  { lines, totalCents }: PricedCart<Offer>,
-  expectedTotalCents?: number,
-): PayableLine<Offer>[] {
-  const payable = lines.map((line, index) => {
-    if (line.problem) throw refusalOf(line.problem, line.offer, index);
-    return line;
-  });
-  if (totalCents > LARGEST_TOTAL_CENTS) {
-    throw invalidField('items', `One payment covers at most ${formatMoney(LARGEST_TOTAL_CENTS)}.`);
-  }
-  if (expectedTotalCents !== undefined && expectedTotalCents !== totalCents) {
-    const message = `A price has changed: the total is now ${formatMoney(totalCents)}.`;
-    throw brokenRule('PRICE_CHANGED', message, { data: { totalCents } });
-  }
-  return payable;
-}
-
-function refusalOf(problem: LineProblem, offer: Offer | null, index: number): ApiError {
-  const field = `items.${index}.id`;
-  if (!offer) return invalidField(field, 'This product, or this edition of it, is not on sale.');
-  const data = { productId: offer.productId, variantId: offer.variantId };
-  if (problem === 'owned') return brokenRule('ALREADY_OWNED', `You already own ${offer.name}.`, { data });
-  if (problem === 'sold-out') return brokenRule('SOLD_OUT', `${offer.name} is sold out.`, { data });
-  if (problem === 'own-studio')
-    return brokenRule('OWN_STUDIO', `${offer.name} is sold by your own studio.`, { data });
-  return invalidField(field, `${offer.name} is in the cart twice, and a licence is bought once.`);
+function freezeLines(
+  { tx }: Step,
+  orderId: string,
+  holderId: string | null,
+  lines: PricedLine<Offer>[],
+): Promise<OrderLineRow[]> {
+  const rows = lines.map(({ offer, bundle, upgrades, ...line }, position) => ({
+    ...namesOf(offer),
+    id: newId('lin'),
+    orderId,
+    position,
+    holderId,
+    studioId: offer.studioId,
+    bundleId: bundle?.productId,
+    bundleName: bundle?.name,
+    upgradesVariantId: upgrades?.variantId,
+    upgradesLineId: upgrades?.orderLineId,
+    listPriceCents: offer.priceCents,
+    saleDiscountCents: line.saleDiscountCents,
+    upgradeCreditCents: line.upgradeCreditCents,
+    bundleDiscountCents: line.bundleDiscountCents,
+    studioDiscountCents: line.studioDiscountCents,
+    platformDiscountCents: line.platformDiscountCents,
+    totalCents: line.totalCents,
+    feeBearer: line.feeBearer,
+    commissionBasisPoints: line.commissionBasisPoints,
+    commissionCents: line.commissionCents,
+  }));
+  return tx.insertInto('orderLines').values(rows).returningAll().execute();
 }

@@ -1,30 +1,55 @@
-import type { Quote, RequestedItem } from '#contracts/checkout';
-import { findOffers, type Offer } from '#modules/catalog';
-import { ownedBy } from '#modules/library';
-import { readSettings } from '#modules/settings';
+import type { Quote, QuoteLine, QuoteRequest } from '#contracts/checkout';
+import { sumOf } from '#contracts/share-out';
+import type { Offer } from '#modules/catalog';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
-import type { Database } from '#platform/database/types';
-import { invalidField } from '#platform/errors';
-import { priceCart, type Buyer, type PricedCart } from './price-cart';
+import { findRecipient } from './holder';
+import { readPricedCart, type CurrentCart } from './read-priced-cart';
 
+/** A coupon or a recipient that will not do is reported beside the prices, so that the cart still shows. */
 export async function quoteCart(
   context: Context,
   actor: Actor | null,
-  items: RequestedItem[],
+  request: QuoteRequest,
 ): Promise<Quote> {
-  const { lines, totalCents } = await readPricedCart(context, context.db, actor?.userId ?? null, items);
+  const { db } = context;
+  // Whom a tag stands for, and what they own, is for members to ask.
+  const recipient =
+    actor && typeof request.giftTo === 'string'
+      ? await findRecipient(db, actor.userId, request.giftTo)
+      : null;
+  const giftRefusal = typeof recipient === 'string' ? recipient : null;
+  const shopper =
+    actor && typeof recipient !== 'string'
+      ? { buyerId: actor.userId, holder: recipient?.holder ?? { userId: actor.userId } }
+      : null;
+  const cart = await readPricedCart(context, db, shopper, request);
   return {
-    totalCents,
-    lines: lines.map(({ problem, offer }) => ({
-      problem,
-      offer: offer && {
-        ...namesOf(offer),
-        productSlug: offer.slug,
-        studioName: offer.studioName,
-        thumb: offer.thumb,
-        priceCents: offer.priceCents,
-      },
+    lines: cart.items.map(({ offer, problem }, index) => ({ problem, ...describeItem(offer, index, cart) })),
+    discountCents: cart.discountCents,
+    totalCents: cart.totalCents,
+    couponCode: cart.coupon?.code ?? null,
+    couponRefusal: cart.couponRefusal,
+    giftRefusal,
+  };
+}
+
+function describeItem(offer: Offer | null, index: number, cart: CurrentCart): Omit<QuoteLine, 'problem'> {
+  const lines = cart.lines.filter(({ itemIndex }) => itemIndex === index);
+  return {
+    offer: offer && {
+      ...namesOf(offer),
+      productSlug: offer.slug,
+      studioName: offer.studioName,
+      thumb: offer.thumb,
+      priceCents: offer.currentPriceCents,
+      previousPriceCents: cart.sales.get(offer.variantId)?.previousPriceCents ?? null,
+    },
+    subtotalCents: sumOf(lines, ({ subtotalCents }) => subtotalCents),
+    isUpgrade: lines.some(({ upgrades, bundle }) => upgrades && !bundle),
+    parts: (offer?.parts ?? []).map((part) => ({
+      ...namesOf(part),
+      subtotalCents: lines.find((line) => line.offer === part)?.subtotalCents ?? null,
     })),
   };
 }
@@ -34,47 +59,4 @@ export function namesOf(
 ): Record<'productId' | 'productName' | 'variantId', string> & { variantName: string | null } {
   const { productId, name, variantId, variantName, hasEditions } = offer;
   return { productId, productName: name, variantId, variantName: hasEditions ? variantName : null };
-}
-
-/** Reads what `priceCart` needs, and prices the items as they stand now. */
-export async function readPricedCart(
-  { config, clock }: Pick<Context, 'config' | 'clock'>,
-  db: Database,
-  buyerId: string | null,
-  items: RequestedItem[],
-): Promise<PricedCart<Offer>> {
-  const { cartLines } = config.limits;
-  if (items.length > cartLines) throw invalidField('items', `A cart holds at most ${cartLines} lines.`);
-  if (items.length === 0) return { lines: [], totalCents: 0 };
-
-  const now = clock.now();
-  const wanted = items.map(({ id, variantId }) => ({ id, variantId: variantId ?? undefined }));
-  const offers = await findOffers(db, wanted, now);
-  const productIds = offers.flatMap((offer) => offer?.productId ?? []);
-  const buyer = buyerId ? await readBuyer(db, buyerId, productIds, now) : visitor;
-  const cart = offers.map((offer, index) => ({ offer, namesEdition: Boolean(items[index]?.variantId) }));
-  return priceCart(cart, buyer, await readSettings(db));
-}
-
-const visitor: Buyer = { owned: [], studioIds: [], reservedVariantIds: [] };
-
-async function readBuyer(db: Database, buyerId: string, productIds: string[], now: Date): Promise<Buyer> {
-  const studios = await db
-    .selectFrom('studioMembers')
-    .select('studioId')
-    .where('userId', '=', buyerId)
-    .execute();
-  const reserved = await db
-    .selectFrom('orders')
-    .innerJoin('orderLines', 'orderLines.orderId', 'orders.id')
-    .select('variantId')
-    .where('buyerId', '=', buyerId)
-    .where('status', '=', 'pending')
-    .where('expiresAt', '>', now)
-    .execute();
-  return {
-    owned: await ownedBy(db, buyerId, productIds),
-    studioIds: studios.map(({ studioId }) => studioId),
-    reservedVariantIds: reserved.map(({ variantId }) => variantId),
-  };
 }

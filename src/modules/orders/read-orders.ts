@@ -56,6 +56,7 @@ async function describeOrders(db: Database, ids: string[]): Promise<Order[]> {
     .innerJoin('users', 'users.id', 'orders.buyerId')
     .leftJoin('payments', 'payments.id', 'orders.paymentId')
     .select(['orders.id', 'orders.status', 'orders.totalCents', 'orders.createdAt', 'orders.paidAt'])
+    .select(['receiptNumber', 'couponCode', 'giftTo', 'giftMessage', 'orders.taxCents'])
     .select(['payments.provider', 'payments.status as paymentStatus', 'users.email as buyerEmail'])
     .where('orders.id', 'in', ids)
     .orderBy('orders.paidAt', 'desc')
@@ -90,6 +91,8 @@ async function describeLines(
       'variantName',
       'studios.name as studioName',
     ])
+    .select(['bundleId', 'bundleName', 'listPriceCents', 'saleDiscountCents', 'upgradeCreditCents'])
+    .select(['bundleDiscountCents', 'studioDiscountCents', 'platformDiscountCents', 'taxCents'])
     .select(['totalCents', 'commissionCents', 'refundedCents', 'soldAt', 'refusal'])
     .select((query) =>
       query

@@ -43,7 +43,7 @@ export function salesOf(db: Database, studioId: string, { q }: SalesFilter): Sal
     .where('soldAt', 'is not', null);
   if (!q) return sales;
   return sales.where(
-    sql<boolean>`(orders.id = ${q} or strpos(lower(product_name), lower(${q})) > 0 or strpos(lower(nickname), lower(${q})) > 0)`,
+    sql<boolean>`(orders.id = ${q} or strpos(lower(concat_ws(' ', product_name, bundle_name)), lower(${q})) > 0 or strpos(lower(nickname), lower(${q})) > 0)`,
   );
 }
 
@@ -51,7 +51,13 @@ export async function describeSales(sales: SalesQuery): Promise<Sale[]> {
   const rows = await sales
     .leftJoin('payments', 'payments.id', 'orders.paymentId')
     .select(['orderLines.id', 'orderId', 'productId', 'productName', 'variantId', 'variantName', 'soldAt'])
-    .select(['orderLines.totalCents', 'commissionCents', 'payments.provider', 'users.nickname', 'users.slug'])
+    .select([
+      'grossCents as totalCents',
+      'commissionCents',
+      'payments.provider',
+      'users.nickname',
+      'users.slug',
+    ])
     .select((query) =>
       query
         .selectFrom('ledgerEntries')

@@ -13,7 +13,7 @@ import { startCheckout } from './start-checkout';
 
 export const routes = [
   ...implement(checkoutEndpoints, {
-    'POST /api/cart/quote': (context, { actor, body }) => quoteCart(context, actor, body.items),
+    'POST /api/cart/quote': (context, { actor, body }) => quoteCart(context, actor, body),
     'POST /api/stripe/checkout': (context, { actor, body }) => startCheckout(context, actor, 'stripe', body),
     'POST /api/paypal/checkout': (context, { actor, body }) => startCheckout(context, actor, 'paypal', body),
   }),

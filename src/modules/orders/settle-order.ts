@@ -12,8 +12,8 @@ import {
 import { inTransaction, type Context } from '#platform/context';
 import type { Schedule } from '#platform/jobs/define';
 import { giveUpOrder } from './end-checkout';
-import { findLackingLines, fulfilOrder } from './fulfil-order';
-import { lockOrder, readLines, requireOrder } from './order-rows';
+import { fulfilOrder, isStillWanted } from './fulfil-order';
+import { lockOrder, requireOrder } from './order-rows';
 import { readProgress } from './read-orders';
 import type { OrderRow } from './tables';
 
@@ -28,7 +28,7 @@ export async function settleOrder(context: Context, orderId: string): Promise<vo
 
   const payment = await readPayment(db, order.paymentId);
   // Money that would all have to go back is better not taken.
-  const isWanted = (await findLackingLines(db, order.buyerId, await readLines(db, orderId))).length > 0;
+  const isWanted = await isStillWanted(db, order);
   const close = !isWanted || order.expiresAt <= clock.now();
   const report = await askProvider(context, payment, { mayCapture: isWanted, close });
   if (report.status !== payment.status) await applyReport(context, order, payment, report);
@@ -49,9 +49,10 @@ export function applyReport(
 ): Promise<void> {
   return inTransaction(context, async (step) => {
     const order = await lockOrder(step, seen);
-    const { status, provider } = await recordReport(step, id, report);
+    const payment = await recordReport(step, id, report);
+    const { status } = payment;
     if (order.paidAt || status === 'open' || status === 'processing') return;
-    if (status === 'paid') await fulfilOrder(step, order, provider);
+    if (status === 'paid') await fulfilOrder(step, order, payment);
     else await giveUpOrder(step, order, status === 'closed' ? 'expired' : 'failed');
   });
 }

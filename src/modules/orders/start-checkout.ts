@@ -4,7 +4,7 @@ import type { PaymentProviderName } from '#contracts/payments';
 import { openPayment, type Payment } from '#modules/payments';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
-import { endCheckout, findOpenCheckouts } from './end-checkout';
+import { findOpenCheckouts } from './end-checkout';
 import { fulfilOrder } from './fulfil-order';
 import { lockBuyer, readBuyerEmail } from './order-rows';
 import { placeOrder, type PlacedOrder } from './place-order';
@@ -23,8 +23,7 @@ export async function startCheckout(
   const { older, ...placed } = await inTransaction(context, async (step) => {
     await lockBuyer(step, buyerId);
     const open = await findOpenCheckouts(step.tx, buyerId);
-    for (const order of open) await endCheckout(step, order);
-    const fresh = await placeOrder(step, buyerId, provider, request);
+    const fresh = await placeOrder(step, { buyerId, provider, request, older: open });
     if (!fresh.payment) await fulfilOrder(step, fresh.order, null);
     return { ...fresh, older: open };
   });
@@ -41,10 +40,10 @@ async function openPage(
   buyNow: boolean,
 ): Promise<string> {
   const [first] = lines;
-  const query = new URLSearchParams({
-    order: order.id,
-    ...(buyNow && first && { buy: first.productId, variant: first.variantId }),
-  });
+  const item = first?.bundleId
+    ? { buy: first.bundleId }
+    : first && { buy: first.productId, variant: first.variantId };
+  const query = new URLSearchParams([['order', order.id], ...Object.entries((buyNow && item) || {})]);
   try {
     return await openPayment(context, payment, {
       lines: lines.map((line) => ({ name: nameWithEdition(line), amountCents: line.totalCents })),

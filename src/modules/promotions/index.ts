@@ -3,7 +3,7 @@ import { couponAudit } from './coupons/coupon-uses';
 import { routes } from './routes';
 import { relistDueSales } from './sales/relist-sales';
 
-export { commitCouponUse, releaseCouponUse, reserveCouponUse } from './coupons/coupon-uses';
+export { commitCouponUse, holdCoupons, releaseCouponUse, reserveCouponUse } from './coupons/coupon-uses';
 export { findCoupon } from './coupons/find-coupon';
 export { createCoupon } from './coupons/manage-coupons';
 export { findSalePrices, type SalePrice } from './sales/find-sale-prices';

@@ -6,13 +6,16 @@ import { inTransaction, type Context } from '#platform/context';
 /** A sale is dated before it commits, so the rollup stays well behind the present. */
 const SETTLING_TIME = 5 * MINUTE;
 
+function unrefunded(cents: RawBuilder<unknown>): RawBuilder<unknown> {
+  return sql`coalesce((${cents})::bigint * (total_cents - refunded_cents) / nullif(total_cents, 0), ${cents})`;
+}
+
 /** Order lines summed by studio, day and product, with the columns of `sales_days`. */
 export function sumSales(condition: RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`
     select studio_id, (sold_at at time zone 'UTC')::date as day, product_id, count(*) as sales,
-      sum(total_cents - refunded_cents) as revenue_cents,
-      sum((total_cents - commission_cents)::bigint * (total_cents - refunded_cents) / greatest(total_cents, 1))
-        as earnings_cents
+      sum(${unrefunded(sql`gross_cents`)}) as revenue_cents,
+      sum(${unrefunded(sql`gross_cents - commission_cents`)}) as earnings_cents
     from order_lines where ${condition} group by 1, 2, 3`;
 }
 

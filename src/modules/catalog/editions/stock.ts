@@ -9,6 +9,24 @@ interface OrderCopies {
   variantIds: string[];
 }
 
+/**
+ * Locks these editions and those that the orders have claimed, in the order of their ids. For a caller about
+ * to both free and take copies: two passes, each in order, could still deadlock.
+ */
+export async function holdStock(
+  { tx }: Step,
+  { variantIds, orderIds }: { variantIds: string[]; orderIds: string[] },
+): Promise<void> {
+  if (orderIds.length === 0) return;
+  const claims = await tx
+    .selectFrom('stockClaims')
+    .select('variantId')
+    .where('orderId', 'in', orderIds)
+    .execute();
+  const all = new Set([...variantIds, ...claims.map(({ variantId }) => variantId)]);
+  for (const variantId of [...all].toSorted()) await holdEdition(tx, variantId);
+}
+
 /** Holds one copy of each edition for an order until `expiresAt`, or refuses with SOLD_OUT. */
 export async function reserveStock(
   step: Step,

@@ -39,6 +39,11 @@ export async function releaseCouponUse({ tx }: Step, orderId: string): Promise<v
   if (coupon) await freePlaces(tx, coupon, sql`order_id = ${orderId}`);
 }
 
+/** Locks coupons in the order of their ids, for a caller about to free a use of one and take one of another. */
+export async function holdCoupons({ tx }: Step, couponIds: string[]): Promise<void> {
+  for (const couponId of couponIds.toSorted()) await holdCoupon(tx, couponId);
+}
+
 function isCounted({ maxUses, budgetCents }: CouponRow): boolean {
   return maxUses !== null || budgetCents !== null;
 }

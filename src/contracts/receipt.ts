@@ -1,0 +1,24 @@
+import { formatMoney } from './money';
+import type { OrderLine } from './orders';
+import { sumOf } from './share-out';
+
+type Amounts = Pick<OrderLine, 'totalCents' | 'taxCents' | 'studioDiscountCents' | 'platformDiscountCents'>;
+
+export function formatReceiptNumber(number: number): string {
+  return String(number).padStart(6, '0');
+}
+
+/** A line's price before the coupon and tax, which a receipt shows once for the whole order. */
+export function subtotalOf(line: Amounts): number {
+  return line.totalCents - line.taxCents + line.studioDiscountCents + line.platformDiscountCents;
+}
+
+/** The rows that lead from the lines to the total; none if the lines simply add up to it. */
+export function adjustmentsOf(couponCode: string | null, lines: Amounts[]): [label: string, value: string][] {
+  const discountCents = sumOf(lines, (line) => line.studioDiscountCents + line.platformDiscountCents);
+  const taxCents = sumOf(lines, (line) => line.taxCents);
+  const rows: [string, string][] = [];
+  if (discountCents > 0) rows.push([`Coupon ${couponCode}`, `−${formatMoney(discountCents)}`]);
+  if (taxCents > 0) rows.push(['Tax', formatMoney(taxCents)]);
+  return rows.length > 0 ? [['Subtotal', formatMoney(sumOf(lines, subtotalOf))], ...rows] : [];
+}

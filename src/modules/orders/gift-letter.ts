@@ -1,0 +1,33 @@
+import { nameWithEdition } from '#contracts/edition-name';
+import type { Holder } from '#modules/library';
+import { queueMail } from '#modules/notifications';
+import type { Step } from '#platform/context';
+import { readBuyerEmail } from './order-rows';
+import type { OrderLineRow, OrderRow } from './tables';
+
+/** Tells the recipient what they were given and by whom, but not what it cost. */
+export async function announceGift(
+  step: Step,
+  { buyerId, giftMessage }: OrderRow,
+  lines: OrderLineRow[],
+  holder: Holder,
+): Promise<void> {
+  const { nickname } = await step.tx
+    .selectFrom('users')
+    .select('nickname')
+    .where('id', '=', buyerId)
+    .executeTakeFirstOrThrow();
+  const to = 'userId' in holder ? await readBuyerEmail(step.tx, holder.userId) : holder.email;
+  await queueMail(step, {
+    to,
+    subject: 'You have a gift on Blockyard',
+    paragraphs: [
+      `${nickname} has given you ${new Intl.ListFormat('en').format(lines.map(nameWithEdition))}.`,
+      ...(giftMessage ? [`${nickname} writes: “${giftMessage}”`] : []),
+      'userId' in holder
+        ? 'Your downloads and licence keys are under My Purchases, and every future release is included.'
+        : `Sign up with ${to}, and you will find your downloads and licence keys under My Purchases.`,
+    ],
+    action: { label: 'Open your gift', url: `${step.config.publicUrl}/purchases` },
+  });
+}

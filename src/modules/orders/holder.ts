@@ -1,0 +1,74 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { findHolder, type Holder } from '#modules/library';
+import { after, DAY } from '#platform/clock';
+import type { Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule } from '#platform/errors';
+import type { OrderLineRow, OrderRow } from './tables';
+
+/** A free gift is a way to mail anyone, so there are only so many. */
+const FREE_GIFTS_A_DAY = 20;
+
+export interface Recipient {
+  holder: Holder;
+  /** A lower-case email address, or "@" and a tag. */
+  giftTo: string;
+}
+
+/** The recipient that a buyer has named by email address or tag, or what is wrong with the name. */
+export async function findRecipient(
+  db: Database,
+  buyerId: string,
+  typed: string,
+): Promise<Recipient | string> {
+  if (!typed) return 'Name the recipient by email address or tag.';
+  const name = typed.toLowerCase();
+  const found = name.lastIndexOf('@') > 0 ? await byEmail(db, name) : await byTag(db, name.replace(/^@/, ''));
+  const isSelf = typeof found !== 'string' && userIdOf(found.holder) === buyerId;
+  return isSelf ? 'That is you. A gift goes to someone else.' : found;
+}
+
+async function byEmail(db: Database, email: string): Promise<Recipient | string> {
+  if (!z.email().safeParse(email).success) return 'This is not an email address.';
+  return { holder: await findHolder(db, email), giftTo: email };
+}
+
+async function byTag(db: Database, slug: string): Promise<Recipient | string> {
+  const member = await db
+    .selectFrom('users')
+    .select('id')
+    .where('slug', '=', slug)
+    .where('status', '=', 'active')
+    .executeTakeFirst();
+  return member ? { holder: { userId: member.id }, giftTo: `@${slug}` } : 'No member has this tag.';
+}
+
+export function userIdOf(holder: Holder): string | null {
+  return 'userId' in holder ? holder.userId : null;
+}
+
+/** An address that had no account at checkout may have one by now. */
+export async function readHolder(db: Database, order: OrderRow, [line]: OrderLineRow[]): Promise<Holder> {
+  if (line?.holderId) return { userId: line.holderId };
+  return order.giftTo ? findHolder(db, order.giftTo) : { userId: order.buyerId };
+}
+
+/** Taken after the buyer's lock, so that two givers never both find a product not yet owned. */
+export async function lockHolder({ tx }: Step, holder: Holder): Promise<void> {
+  const key = 'userId' in holder ? holder.userId : holder.email;
+  await sql`select pg_advisory_xact_lock(hashtextextended(${`holders:${key}`}, 0))`.execute(tx);
+}
+
+export async function limitFreeGifts({ tx, clock }: Step, buyerId: string): Promise<void> {
+  const { given } = await tx
+    .selectFrom('orders')
+    .select(({ fn }) => fn.countAll<number>().as('given'))
+    .where('buyerId', '=', buyerId)
+    .where('giftTo', 'is not', null)
+    .where('totalCents', '=', 0)
+    .where('createdAt', '>', after(clock.now(), -DAY))
+    .executeTakeFirstOrThrow();
+  if (given < FREE_GIFTS_A_DAY) return;
+  throw brokenRule('TOO_MANY_GIFTS', `You can send ${FREE_GIFTS_A_DAY} free gifts a day.`, { status: 429 });
+}

@@ -1,0 +1,106 @@
+import type { QuoteRequest } from '#contracts/checkout';
+import { couponProblemMessages, type CouponTerms } from '#contracts/coupon-rules';
+import { termsOf } from '#contracts/fees';
+import { formatMoney } from '#contracts/money';
+import { findOffers, type Offer } from '#modules/catalog';
+import { heldBy, type Holder } from '#modules/library';
+import { findPlanTerms } from '#modules/plans';
+import { findCoupon, findSalePrices, type SalePrice } from '#modules/promotions';
+import { readSettings } from '#modules/settings';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { invalidField } from '#platform/errors';
+import type { CartFacts, CouponMisfit, OwnedEdition, PricedCart } from './pricing/cart';
+import { priceCart } from './pricing/price-cart';
+
+export interface CurrentCart extends PricedCart<Offer> {
+  sales: Map<string, SalePrice>;
+  /** Null unless it takes something off. */
+  coupon: CouponTerms | null;
+  /** Why the code that was given takes nothing off. */
+  couponRefusal: string | null;
+}
+
+/** Reads what `priceCart` needs, and prices the items as they stand now. A visitor has no `shopper`. */
+export async function readPricedCart(
+  { config, clock }: Pick<Context, 'config' | 'clock'>,
+  db: Database,
+  shopper: { buyerId: string; holder: Holder } | null,
+  { items, coupon: code }: QuoteRequest,
+): Promise<CurrentCart> {
+  const { cartLines } = config.limits;
+  if (items.length > cartLines) throw invalidField('items', `A cart holds at most ${cartLines} lines.`);
+
+  const now = clock.now();
+  const offers = await findOffers(db, items, now);
+  const editions = offers.flatMap((offer) => (offer ? [offer, ...offer.parts] : []));
+  const owned = shopper ? await readOwned(db, shopper.holder, editions) : [];
+  const variantIds = [...editions, ...owned].map(({ variantId }) => variantId);
+  const sales = await findSalePrices(db, variantIds, now);
+  const found = code ? await findCoupon(db, code, shopper?.buyerId ?? null, now) : null;
+  const coupon = found?.coupon ?? null;
+  const settings = await readSettings(db);
+  const studioIds = [...new Set(editions.map(({ studioId }) => studioId))];
+  const plans = await findPlanTerms(db, studioIds, now);
+
+  const cart = priceCart(
+    offers.map((offer, index) => ({ offer, namesEdition: Boolean(items[index]?.variantId) })),
+    {
+      ...(shopper
+        ? await readBuyer(db, shopper.buyerId, now)
+        : { buyerStudioIds: [], reservedVariantIds: [] }),
+      owned,
+      sales,
+      coupon,
+      minimumPriceCents: settings.minimumPriceCents,
+      termsOf: (studioId) => plans.get(studioId) ?? termsOf('standard', settings),
+    },
+  );
+  const couponRefusal = found?.problem
+    ? couponProblemMessages[found.problem]
+    : coupon && cart.couponMisfit && explainMisfit(cart.couponMisfit, coupon);
+  return { ...cart, sales, coupon: couponRefusal ? null : coupon, couponRefusal };
+}
+
+function explainMisfit(misfit: CouponMisfit, { minimumCents }: CouponTerms): string {
+  if (misfit === 'not-applicable') return 'This code does not apply to anything in this order.';
+  if (misfit === 'over-budget') return 'This code has too little left to cover this order.';
+  return `This code needs at least ${formatMoney(minimumCents)} of the products that it applies to.`;
+}
+
+async function readOwned(db: Database, holder: Holder, editions: Offer[]): Promise<OwnedEdition[]> {
+  const productIds = editions.map(({ productId }) => productId);
+  const entitlementIds = (await heldBy(db, holder, productIds)).map(({ id }) => id);
+  if (entitlementIds.length === 0) return [];
+  return db
+    .selectFrom('entitlements')
+    .innerJoin('variants', 'variants.id', 'entitlements.variantId')
+    .select(['entitlements.productId', 'variantId', 'orderLineId', 'priceCents'])
+    .where('entitlements.id', 'in', entitlementIds)
+    .orderBy('entitlements.id')
+    .execute();
+}
+
+async function readBuyer(
+  db: Database,
+  buyerId: string,
+  now: Date,
+): Promise<Pick<CartFacts, 'buyerStudioIds' | 'reservedVariantIds'>> {
+  const studios = await db
+    .selectFrom('studioMembers')
+    .select('studioId')
+    .where('userId', '=', buyerId)
+    .execute();
+  const reserved = await db
+    .selectFrom('orders')
+    .innerJoin('orderLines', 'orderLines.orderId', 'orders.id')
+    .select('variantId')
+    .where('buyerId', '=', buyerId)
+    .where('status', '=', 'pending')
+    .where('expiresAt', '>', now)
+    .execute();
+  return {
+    buyerStudioIds: studios.map(({ studioId }) => studioId),
+    reservedVariantIds: reserved.map(({ variantId }) => variantId),
+  };
+}

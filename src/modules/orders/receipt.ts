@@ -1,0 +1,77 @@
+import { sql } from 'kysely';
+import { nameWithEdition } from '#contracts/edition-name';
+import { refusalReason } from '#contracts/line-refusals';
+import { formatMoney, formatPrice } from '#contracts/money';
+import type { PaymentProviderName } from '#contracts/payments';
+import { providerNames } from '#contracts/provider-names';
+import { adjustmentsOf, formatReceiptNumber, subtotalOf } from '#contracts/receipt';
+import { queueMail } from '#modules/notifications';
+import { readPayment } from '#modules/payments';
+import type { Step } from '#platform/context';
+import { brokenRule } from '#platform/errors';
+import { readBuyerEmail, readLines, requireOrder } from './order-rows';
+import type { OrderLineRow, OrderRow } from './tables';
+
+/**
+ * Numbers the order's receipt and mails it. A sequence would skip a number at every rollback, so sales take
+ * turns here until they commit: call this last.
+ */
+export async function issueReceipt(
+  step: Step,
+  order: OrderRow,
+  lines: OrderLineRow[],
+  provider: PaymentProviderName | null,
+): Promise<void> {
+  const to = await readBuyerEmail(step.tx, order.buyerId);
+  await sql`select pg_advisory_xact_lock(hashtextextended('receipt-numbers', 0))`.execute(step.tx);
+  const numbered = await step.tx
+    .updateTable('orders')
+    .set({ receiptNumber: sql`(select coalesce(max(receipt_number), 0) + 1 from orders)` })
+    .where('id', '=', order.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await mailReceipt(step, to, numbered, lines, provider);
+}
+
+/** Mails a paid order's receipt to its buyer again. */
+export async function sendReceipt(step: Step, orderId: string): Promise<void> {
+  const { tx } = step;
+  const order = await requireOrder(tx, orderId);
+  const provider = order.paymentId ? (await readPayment(tx, order.paymentId)).provider : null;
+  await mailReceipt(
+    step,
+    await readBuyerEmail(tx, order.buyerId),
+    order,
+    await readLines(tx, orderId),
+    provider,
+  );
+}
+
+function mailReceipt(
+  step: Step,
+  to: string,
+  { id, receiptNumber, giftTo, couponCode, totalCents }: OrderRow,
+  lines: OrderLineRow[],
+  provider: PaymentProviderName | null,
+): Promise<void> {
+  if (receiptNumber === null) throw brokenRule('ORDER_NOT_PAID', 'An unpaid order has no receipt.');
+  const refusals = lines.flatMap((line) => {
+    if (!line.refusal) return [];
+    const refund = line.totalCents > 0 ? ` Its ${formatMoney(line.totalCents)} is being refunded.` : '';
+    return `${nameWithEdition(line)} was not delivered, because ${refusalReason(line.refusal, giftTo !== null)}.${refund}`;
+  });
+  return queueMail(step, {
+    to,
+    subject: `Your Blockyard receipt ${formatReceiptNumber(receiptNumber)}`,
+    paragraphs: [`Thank you for your order ${id}${giftTo ? `, a gift for ${giftTo}` : ''}.`, ...refusals],
+    rows: [
+      ...lines.map((line): [string, string] => [nameWithEdition(line), formatPrice(subtotalOf(line))]),
+      ...adjustmentsOf(couponCode, lines),
+      [provider ? `Total paid with ${providerNames[provider]}` : 'Total', formatMoney(totalCents)],
+    ],
+    action: {
+      label: giftTo ? 'Open your receipt' : 'Open your receipt and downloads',
+      url: `${step.config.publicUrl}/orders/${id}`,
+    },
+  });
+}

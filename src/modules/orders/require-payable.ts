@@ -1,0 +1,47 @@
+import type { ApiError } from '#contracts/api-error';
+import type { CheckoutRequest, LineProblem } from '#contracts/checkout';
+import { formatMoney } from '#contracts/money';
+import type { Offer } from '#modules/catalog';
+import type { Step } from '#platform/context';
+import { brokenRule, invalidField } from '#platform/errors';
+import type { CurrentCart } from './read-priced-cart';
+
+/** The most that Stripe takes in one payment. */
+const LARGEST_TOTAL_CENTS = 99_999_999;
+
+/** A buyer pays for exactly what they asked for, or is told why not: no line or coupon is dropped silently. */
+export function requirePayable(
+  { config }: Step,
+  { items, lines, totalCents, couponRefusal }: CurrentCart,
+  { expectedTotalCents, giftTo }: CheckoutRequest,
+): void {
+  for (const [index, { problem, offer }] of items.entries()) {
+    if (problem && problem !== 'in-bundle') throw refusalOf(problem, offer, index, Boolean(giftTo));
+  }
+  if (couponRefusal) throw invalidField('coupon', couponRefusal);
+  const { cartLines } = config.limits;
+  if (lines.length > cartLines) {
+    throw invalidField('items', `A cart holds at most ${cartLines} lines, counting each part of a bundle.`);
+  }
+  if (totalCents > LARGEST_TOTAL_CENTS) {
+    throw invalidField('items', `One payment covers at most ${formatMoney(LARGEST_TOTAL_CENTS)}.`);
+  }
+  if (expectedTotalCents !== undefined && expectedTotalCents !== totalCents) {
+    const message = `A price has changed: the total is now ${formatMoney(totalCents)}.`;
+    throw brokenRule('PRICE_CHANGED', message, { data: { totalCents } });
+  }
+}
+
+function refusalOf(problem: LineProblem, offer: Offer | null, index: number, isGift: boolean): ApiError {
+  const field = `items.${index}.id`;
+  if (!offer) return invalidField(field, 'This product, or this edition of it, is not on sale.');
+  const data = { productId: offer.productId, variantId: offer.variantId };
+  if (problem === 'owned') {
+    const owner = isGift ? 'The recipient already owns' : 'You already own';
+    return brokenRule('ALREADY_OWNED', `${owner} ${offer.name}.`, { data });
+  }
+  if (problem === 'sold-out') return brokenRule('SOLD_OUT', `${offer.name} is sold out.`, { data });
+  if (problem === 'own-studio')
+    return brokenRule('OWN_STUDIO', `${offer.name} is sold by your own studio.`, { data });
+  return invalidField(field, `${offer.name} is in the cart twice, and a licence is bought once.`);
+}
