@@ -41,13 +41,6 @@ export interface Balance {
   transactions(): Promise<Transaction[]>;
 }
 
-const prices = { stripe: { basisPoints: 290, cents: 30 }, paypal: { basisPoints: 349, cents: 49 } };
-
-export function processingFee(provider: PaymentProviderName, amountCents: number): number {
-  const { basisPoints, cents } = prices[provider];
-  return Math.round((amountCents * basisPoints) / 10_000) + cents;
-}
-
 export function balanceAt({ db, clock }: Context, provider: PaymentProviderName): Balance {
   const kind = `${provider}-transaction`;
   const stored = records<Transaction>(db, kind);

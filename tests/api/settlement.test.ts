@@ -132,7 +132,7 @@ describe.each(providers)('%s', (provider) => {
       'stripe-signature': `t=${time},v1=${'0'.repeat(64)}`,
       'paypal-auth-algo': 'SHA256withRSA',
       'paypal-cert-url': `${shop.url}/certificate`,
-      'paypal-transmission-id': '1',
+      'paypal-transmission-id': 'forged-1',
       'paypal-transmission-sig': 'AAAA',
       'paypal-transmission-time': new Date().toISOString(),
     };

@@ -1,4 +1,5 @@
 import { afterEach, expect } from 'vitest';
+import { watchProviderContracts } from './contracts/watch';
 import { signUp } from './members';
 import { setFaults } from './orders';
 import { publishProduct } from './products';
@@ -10,6 +11,7 @@ export const providers = ['stripe', 'paypal'] as const;
 /** A shop for tests of money. After each test its providers behave again, and its audit must pass. */
 export function useMarket() {
   const shop = useShop({ settings: { LOG_LEVEL: 'silent' } });
+  watchProviderContracts(shop);
   afterEach(async () => {
     for (const provider of providers) await setFaults(shop, provider);
     await shop.runJobs();

@@ -1,4 +1,4 @@
-import { processingFee } from '../balance';
+import { processingFee } from '#contracts/fees';
 import type { ById } from '../provider-kit';
 import type { PayPalDesk } from './desk';
 import { captureIdOf, captureObject, orderIdOf, ordersOf, payPalError, type Order } from './orders';

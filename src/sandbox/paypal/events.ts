@@ -8,7 +8,7 @@ import { readRequest } from './requests';
 
 /** PayPal signs with a certificate. A shop only ever hands the signature back, so a keyed hash does as well. */
 function sign({ clientSecret }: PayPalConfig, parts: string[]): string {
-  return createHmac('sha256', clientSecret).update(parts.join('|')).digest('base64');
+  return createHmac('sha256', clientSecret).update(parts.join('|')).digest('hex');
 }
 
 export function signatureHeaders(

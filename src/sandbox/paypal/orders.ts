@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { processingFee } from '#contracts/fees';
 import { HOUR } from '#platform/clock';
 import type { Context } from '#platform/context';
-import { processingFee } from '../balance';
 import { Refusal } from '../provider-kit';
 import { records, type Records } from '../store';
 
