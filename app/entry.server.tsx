@@ -17,7 +17,8 @@ export default async function handleRequest(
       progressiveChunkSize: Number.POSITIVE_INFINITY,
     },
   );
-  const html = await text(prelude);
+  // The page reads without its scripts, so they must not compete with its styles and first picture.
+  const html = (await text(prelude)).replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"');
   headers.set('Content-Type', 'text/html; charset=utf-8');
   // Vite's development client injects scripts and opens a socket of its own.
   if (import.meta.env.PROD) headers.set('Content-Security-Policy', contentSecurityPolicy(html));

@@ -1,6 +1,6 @@
-import { Compass } from 'lucide-react';
+import { Compass, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { data } from 'react-router';
+import { data, redirect } from 'react-router';
 import { ApiError } from '#contracts/api-error';
 import type { Profile } from '#contracts/profiles';
 import { orErrorPage, publicApi } from '~/api/loaders';
@@ -9,6 +9,7 @@ import { ProfileLists } from '~/features/profile/profile-lists';
 import { pageMeta } from '~/features/shell/page-meta';
 import { LinkButton } from '~/ui/button';
 import { Page, PageHeader } from '~/ui/layout';
+import { EmptyState } from '~/ui/states';
 import type { Route } from './+types/profile.$tag';
 
 export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof data<Profile | null>>> {
@@ -17,6 +18,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ReturnType<typeof 
     throw error;
   });
   const profile = await orErrorPage(args, found);
+  if (profile && profile.slug !== args.params.tag) throw redirect(`/profile/${profile.slug}`);
   return data(profile, { status: profile ? 200 : 404 });
 }
 
@@ -38,7 +40,11 @@ export default function ProfilePage({ loaderData: profile }: Route.ComponentProp
       {profile ? (
         <>
           <ProfileHeader profile={profile} />
-          <ProfileLists profile={profile} />
+          {profile.privacyStatus === 'PRIVATE' ? (
+            <EmptyState icon={Lock} title="This profile is private" />
+          ) : (
+            <ProfileLists profile={profile} />
+          )}
         </>
       ) : (
         <PageHeader

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
+import { memberDetailsSchema, privacySchema } from './member-details';
 import { siteRoles } from './rights';
 import { MAXIMUM_NICKNAME_LENGTH, MINIMUM_PASSWORD_LENGTH } from './sign-in-rules';
 
@@ -55,11 +56,16 @@ const memberSchema = authorSchema.extend({
 });
 export type Member = z.output<typeof memberSchema>;
 
-const identitySchema = z.object({
+export const identitySchema = z.object({
   id: z.string(),
   email: z.object({ address: z.string(), isVerified: z.boolean() }),
-  status: z.enum(['PENDING', 'ACTIVE', 'BLOCKED', 'DELETED']),
-  identityProfile: z.object({ nickname: z.string(), slug: z.string() }),
+  status: z
+    .enum(['PENDING', 'ACTIVE', 'OFFLINE', 'BLOCKED', 'DELETED'])
+    .describe('OFFLINE: a deletion is waiting.'),
+  /** The details are left out until a sign-in has succeeded. */
+  identityProfile: memberDetailsSchema
+    .partial()
+    .extend({ nickname: z.string(), slug: z.string(), privacyStatus: privacySchema }),
   createdDate: z.string(),
   updatedDate: z.string(),
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
 import { authorSchema } from './identity';
+import { privacySchema } from './member-details';
 import { pageOf, pagingQuery } from './paging';
 import { reviewSchema } from './reviews';
 
@@ -9,6 +10,8 @@ const profileSchema = authorSchema.extend({
   followers: z.number(),
   /** Members and studios together. */
   following: z.number(),
+  /** A private profile's lists are refused. */
+  privacyStatus: privacySchema,
   joinedAt: z.string(),
 });
 export type Profile = z.output<typeof profileSchema>;

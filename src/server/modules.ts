@@ -11,6 +11,7 @@ import { mediaModule } from '#modules/media';
 import { notificationsModule } from '#modules/notifications';
 import { ordersModule } from '#modules/orders';
 import { paymentsModule } from '#modules/payments';
+import { privacyModule } from '#modules/privacy';
 import { promotionsModule } from '#modules/promotions';
 import { redirectSessionsModule } from '#modules/redirect-sessions';
 import { settingsModule } from '#modules/settings';
@@ -38,4 +39,5 @@ export const modules: Module[] = [
   webhooksModule,
   analyticsModule,
   redirectSessionsModule,
+  privacyModule,
 ];

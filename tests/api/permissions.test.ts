@@ -20,6 +20,10 @@ const areas = Object.entries(
   import.meta.glob<PermissionCases>('./permissions/*.ts', { eager: true, import: 'cases' }),
 );
 
+const routes = new Map(
+  modules.flatMap((module) => module.routes ?? []).map(({ key, endpoint }) => [key, endpoint]),
+);
+
 const shop = useShop({ settings: { RATE_LIMITS: 'off', WEBHOOKS_ALLOW_PRIVATE: 'true' } });
 let world: World;
 beforeAll(async () => {
@@ -65,6 +69,8 @@ async function check(key: string, { allowed, scope, status, request }: Permissio
     const answer = await call(key, prepared, token);
     // What is private may deny that it exists.
     const refusals = token ? [403, 404] : [401, 404];
+    // Where visitors are welcome, a token without the scope counts as one.
+    if (who.startsWith('a ') && routes.get(key)?.access === 'optional') refusals.push(401);
     if (!refusals.includes(answer.status)) wrong.push(`${who} got ${answer.status}: ${answer.text}`);
   }
 
@@ -89,8 +95,7 @@ async function check(key: string, { allowed, scope, status, request }: Permissio
 }
 
 test('the matrix knows every route, and no other', () => {
-  const routes = modules.flatMap((module) => module.routes ?? []).map(({ key }) => key);
-  expect(areas.flatMap(([, cases]) => Object.keys(cases)).sort()).toEqual(routes.sort());
+  expect(areas.flatMap(([, cases]) => Object.keys(cases)).sort()).toEqual([...routes.keys()].sort());
 });
 
 describe.each(areas)('%s', (_file, cases) => {

@@ -12,6 +12,8 @@ interface Auth {
   isKnown: boolean;
   /** Call it straight from a click, or the popup is blocked. True once the member is signed in. */
   signIn: () => Promise<boolean>;
+  /** Reads the member again, after their profile has changed. */
+  refresh: () => Promise<unknown>;
   signOut: () => Promise<void>;
   signInWithPassword: (email: string, password: string) => Promise<void>;
 }
@@ -57,6 +59,7 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
       member: member ?? null,
       isKnown: member !== undefined,
       signIn,
+      refresh,
       async signOut() {
         await api('POST /api/auth/sign-out');
         await refresh();

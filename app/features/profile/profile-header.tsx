@@ -1,7 +1,10 @@
+import { Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Profile } from '#contracts/profiles';
+import { useAuth } from '~/features/auth';
 import { FollowButton } from '~/features/community/follow-button';
 import { Avatar } from '~/ui/avatar';
+import { LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { DateTime } from '~/ui/date-time';
 import { formatNumber } from '~/ui/format';
@@ -10,6 +13,7 @@ import styles from './profile.module.css';
 
 export function ProfileHeader({ profile }: { profile: Profile }): ReactNode {
   const { id, nickname, slug, profilePhoto, coverPhoto, followers, following, joinedAt } = profile;
+  const isOwn = useAuth().member?.id === id;
   return (
     <Card padding="none" className={styles.header}>
       {coverPhoto ? (
@@ -27,7 +31,13 @@ export function ProfileHeader({ profile }: { profile: Profile }): ReactNode {
       <div className={styles.details}>
         <div className={styles.photoRow}>
           <Avatar src={profilePhoto} name={nickname} size={104} className={styles.photo} />
-          <FollowButton kind="member" id={id} />
+          {isOwn ? (
+            <LinkButton to="/account" target="_blank" icon={Settings}>
+              Settings
+            </LinkButton>
+          ) : (
+            <FollowButton kind="member" id={id} />
+          )}
         </div>
         <div>
           <h1>{nickname}</h1>

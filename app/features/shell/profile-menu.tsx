@@ -6,6 +6,7 @@ import {
   LogIn,
   LogOut,
   Package,
+  Settings,
   ShieldCheck,
   UserRound,
 } from 'lucide-react';
@@ -55,6 +56,9 @@ export function ProfileMenu(): ReactNode {
           </MenuItem>
           <MenuItem icon={Package} to="/purchases">
             My Purchases
+          </MenuItem>
+          <MenuItem icon={Settings} to="/account">
+            Settings
           </MenuItem>
         </>
       )}

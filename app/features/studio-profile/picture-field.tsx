@@ -10,6 +10,8 @@ import { readPicture, type PictureSize } from './read-picture';
 const kinds = {
   profilePic: { label: 'Profile picture', width: 640, height: 640, advice: 'It is cropped to a square.' },
   banner: { label: 'Banner', width: 1920, height: 480, advice: 'Best at 1920 × 480.' },
+  profilePhoto: { label: 'Photo', width: 384, height: 384, advice: 'It is cropped to a square.' },
+  coverPhoto: { label: 'Cover', width: 1920, height: 480, advice: 'Best at 1920 × 480.' },
 } satisfies Record<string, PictureSize & { label: string; advice: string }>;
 
 interface PictureFieldProps {

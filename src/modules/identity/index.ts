@@ -1,4 +1,5 @@
 import type { Module } from '#platform/module';
+import { accountRoutes } from './account/routes';
 import { apiTokenRoutes } from './api-tokens/routes';
 import { authenticate } from './authenticate';
 import { discordRoutes } from './discord/routes';
@@ -10,6 +11,7 @@ import { recoveryRoutes } from './recovery/routes';
 import { mailRecoveryLink } from './recovery/send-links';
 import { routes } from './routes';
 
+export { setErasure } from './account/set-erasure';
 export { countFollowers } from './accounts/count-followers';
 export { createMember } from './accounts/create-member';
 export { toAuthor } from './accounts/describe-member';
@@ -28,6 +30,7 @@ export const identityModule: Module = {
     ...captchaRoutes,
     ...discordRoutes,
     ...memberRoutes,
+    ...accountRoutes,
     ...apiTokenRoutes,
   ],
   jobs: [mailRecoveryLink],

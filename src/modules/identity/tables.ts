@@ -1,5 +1,6 @@
-import type { Generated, Selectable } from 'kysely';
+import type { ColumnType, Generated, RawBuilder, Selectable } from 'kysely';
 import type { WaitingState } from '#contracts/identity';
+import type { MemberDetails, Privacy } from '#contracts/member-details';
 import type { SiteRole, TokenScope } from '#contracts/rights';
 
 interface UsersTable {
@@ -13,6 +14,9 @@ interface UsersTable {
   coverId: string | null;
   siteRole: Generated<SiteRole>;
   status: 'pending' | 'active' | 'blocked' | 'deleted';
+  privacy: Generated<Privacy>;
+  details: ColumnType<MemberDetails, undefined, RawBuilder<MemberDetails>>;
+  eraseAt: Date | null;
   createdAt: Date;
   updatedAt: Date;
 }
@@ -24,6 +28,7 @@ export type SessionTokenKind = 'session' | 'access' | 'refresh' | 'ticket';
 declare module '#platform/database/types' {
   interface Tables {
     users: UsersTable;
+    formerUserSlugs: { slug: string; userId: string };
     sessions: {
       id: string;
       userId: string;

@@ -1,8 +1,11 @@
 import type { Module } from '#platform/module';
 import { auditChecks } from './audit-checks';
+import { removeFilesJob } from './discard-media';
 import { routes } from './routes';
 
+export { discardMedia } from './discard-media';
+export { storeDataPicture } from './store-data-picture';
 export { storeMedia, type StoredMedia } from './store-media';
 export { storePicture, type StoredPicture } from './store-picture';
 
-export const mediaModule: Module = { name: 'media', routes, auditChecks };
+export const mediaModule: Module = { name: 'media', routes, jobs: [removeFilesJob], auditChecks };

@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ManagedStudio, StudioChanges } from '#contracts/studios';
 import { recordActivity } from '#modules/audit-log';
 import { refreshStudioListings } from '#modules/listings';
+import { storeDataPicture } from '#modules/media';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { lockStudioWithRight } from './lock-studio';
 import { presentManaged } from './present';
 import { requireRight } from './require-right';
 import { claimSlug } from './slugs';
-import { storeDataPicture } from './store-data-picture';
 
 /** What the activity log calls each column. */
 const labels = [

@@ -11,7 +11,7 @@ const memberColumns = sql`'member' as kind, users.id, nickname as name, slug, ph
 export function followersOf(memberId: string): ConnectionRows {
   return sql`
     select ${memberColumns} from member_follows follows join users on users.id = follower_id
-    where member_id = ${memberId} and status = 'active'`;
+    where member_id = ${memberId} and status = 'active' and privacy = 'PUBLIC'`;
 }
 
 export function followedBy(memberId: string): ConnectionRows {

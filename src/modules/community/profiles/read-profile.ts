@@ -3,7 +3,7 @@ import { pictureUrl } from '#contracts/pictures';
 import type { Profile } from '#contracts/profiles';
 import { countFollowers, toAuthor } from '#modules/identity';
 import type { Database, Tables } from '#platform/database/types';
-import { notFound } from '#platform/errors';
+import { forbidden, notFound } from '#platform/errors';
 import { countConnections, followedBy } from './connections';
 
 /** A tag is an id or a slug, which may come as people write it: "@Ada". */
@@ -12,11 +12,28 @@ export async function findMember(db: Database, tag: string): Promise<Selectable<
   const member = await db
     .selectFrom('users')
     .selectAll()
-    .where((where) => where('slug', '=', slug).or('id', '=', tag))
+    .where((where) =>
+      where('slug', '=', slug)
+        .or('id', '=', tag)
+        .or(
+          'id',
+          '=',
+          where.selectFrom('formerUserSlugs').select('userId').where('formerUserSlugs.slug', '=', slug),
+        ),
+    )
     .where('status', '=', 'active')
+    .where('eraseAt', 'is', null)
+    .orderBy((row) => row('slug', '=', slug), 'desc')
     .executeTakeFirst();
   if (!member) throw notFound('User');
   return member;
+}
+
+/** The id of a member whose reviews and follows may be listed. */
+export async function findOpenProfile(db: Database, tag: string): Promise<string> {
+  const { id, privacy } = await findMember(db, tag);
+  if (privacy === 'PRIVATE') throw forbidden('This profile is private.');
+  return id;
 }
 
 export async function readProfile(db: Database, tag: string): Promise<Profile> {
@@ -26,6 +43,7 @@ export async function readProfile(db: Database, tag: string): Promise<Profile> {
     coverPhoto: member.coverId && pictureUrl(member.coverId),
     followers: await countFollowers(db, member.id),
     following: await countConnections(db, followedBy(member.id)),
+    privacyStatus: member.privacy,
     joinedAt: member.createdAt.toISOString(),
   };
 }

@@ -4,16 +4,16 @@ import { listMemberReviews } from '../reviews/read-reviews';
 import { followedBy, followersOf, listConnections } from './connections';
 import { followMember, readMemberFollow } from './follow-member';
 import { followStudio, readStudioFollow } from './follow-studio';
-import { findMember, readProfile } from './read-profile';
+import { findOpenProfile, readProfile } from './read-profile';
 
 export const profileRoutes = implement(profileEndpoints, {
   'GET /api/users/{tag}': ({ db }, { params }) => readProfile(db, params.tag),
   'GET /api/users/{tag}/followers': async ({ db }, { params, query }) =>
-    listConnections(db, followersOf((await findMember(db, params.tag)).id), query),
+    listConnections(db, followersOf(await findOpenProfile(db, params.tag)), query),
   'GET /api/users/{tag}/following': async ({ db }, { params, query }) =>
-    listConnections(db, followedBy((await findMember(db, params.tag)).id), query),
+    listConnections(db, followedBy(await findOpenProfile(db, params.tag)), query),
   'GET /api/users/{tag}/reviews': async ({ db }, { params, query }) =>
-    listMemberReviews(db, (await findMember(db, params.tag)).id, query),
+    listMemberReviews(db, await findOpenProfile(db, params.tag), query),
   'GET /api/users/{tag}/follow': ({ db }, { actor, params }) => readMemberFollow(db, actor, params.tag),
   'PUT /api/users/{tag}/follow': (context, { actor, params }) =>
     followMember(context, actor, params.tag, true),

@@ -24,12 +24,17 @@ const identityStatuses = {
   deleted: 'DELETED',
 } as const;
 
-export function toIdentity(user: User): Identity {
+export function toIdentity(user: User, { withDetails = false } = {}): Identity {
   return {
     id: user.id,
     email: { address: user.email, isVerified: user.emailVerifiedAt !== null },
-    status: identityStatuses[user.status],
-    identityProfile: { nickname: user.nickname, slug: user.slug },
+    status: user.eraseAt && user.status === 'active' ? 'OFFLINE' : identityStatuses[user.status],
+    identityProfile: {
+      nickname: user.nickname,
+      slug: user.slug,
+      privacyStatus: user.privacy,
+      ...(withDetails && user.details),
+    },
     createdDate: user.createdAt.toISOString(),
     updatedDate: user.updatedAt.toISOString(),
   };

@@ -29,7 +29,11 @@ export async function advanceLogin(step: Step, known: User, attempt: LoginAttemp
     const state = 'OWNER_APPROVAL_REQUIRED';
     return { state, identity, stateToken: await pauseLogin(step, user, state) };
   }
-  return { state: 'SUCCESS', identity, sessionToken: await issueSession(step, user.id, attempt) };
+  return {
+    state: 'SUCCESS',
+    identity: toIdentity(user, { withDetails: true }),
+    sessionToken: await issueSession(step, user.id, attempt),
+  };
 }
 
 /** A verified address is all that a new member needs, unless the operator asks to approve each. */

@@ -9,8 +9,15 @@ const LIFETIME_MINUTES = 15;
 const GUESSES_PER_CODE = 5;
 export const CODES_PER_HOUR = 5;
 
+/** A code proves only the address that it was sent to. */
+const hashCode = (id: string, address: string, code: string): string => hashToken(`${id} ${address} ${code}`);
+
 /** Mails a code that replaces the earlier ones. Past the hourly limit it sends none, and says when it can. */
-export async function sendEmailCode(step: Step, user: User): Promise<{ retryAt: Date | null }> {
+export async function sendEmailCode(
+  step: Step,
+  user: User,
+  address = user.email,
+): Promise<{ retryAt: Date | null }> {
   const now = step.clock.now();
   const recent = await step.tx
     .selectFrom('emailCodes')
@@ -26,13 +33,13 @@ export async function sendEmailCode(step: Step, user: User): Promise<{ retryAt: 
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   await step.tx
     .insertInto('emailCodes')
-    .values({ id, userId: user.id, codeHash: hashToken(id + code), createdAt: now })
+    .values({ id, userId: user.id, codeHash: hashCode(id, address, code), createdAt: now })
     .execute();
   await queueMail(step, {
-    to: user.email,
+    to: address,
     subject: 'Your Blockyard verification code',
     paragraphs: [
-      'If you did not register at Blockyard, ignore this mail.',
+      'If you did not give this address to Blockyard, ignore this mail.',
       `Type this code within ${LIFETIME_MINUTES} minutes to verify your address:`,
     ],
     code,
@@ -43,7 +50,12 @@ export async function sendEmailCode(step: Step, user: User): Promise<{ retryAt: 
 export type Guess = 'right' | 'wrong' | 'expired' | 'exhausted';
 
 /** Counts a wrong guess, so the caller must commit before it refuses. */
-export async function guessEmailCode({ tx, clock }: Step, user: User, code: string): Promise<Guess> {
+export async function guessEmailCode(
+  { tx, clock }: Step,
+  user: User,
+  code: string,
+  address = user.email,
+): Promise<Guess> {
   const newest = await tx
     .selectFrom('emailCodes')
     .selectAll()
@@ -52,7 +64,7 @@ export async function guessEmailCode({ tx, clock }: Step, user: User, code: stri
     .executeTakeFirst();
   if (!newest || after(newest.createdAt, LIFETIME_MINUTES * MINUTE) <= clock.now()) return 'expired';
   if (newest.wrongGuesses >= GUESSES_PER_CODE) return 'exhausted';
-  if (newest.codeHash === hashToken(newest.id + code)) return 'right';
+  if (newest.codeHash === hashCode(newest.id, address, code)) return 'right';
   await tx
     .updateTable('emailCodes')
     .set({ wrongGuesses: newest.wrongGuesses + 1 })

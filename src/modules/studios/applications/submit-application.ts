@@ -1,10 +1,10 @@
 import type { Application, MendedApplication, NewApplication } from '#contracts/studio-applications';
+import { storeDataPicture } from '#modules/media';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
 import { newId } from '#platform/ids';
 import { claimSlug } from '../slugs';
-import { storeDataPicture } from '../store-data-picture';
 import { presentApplication } from './present-application';
 import { lockForTransition } from './transitions';
 

@@ -1,6 +1,6 @@
-import { storePicture } from '#modules/media';
 import type { Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
+import { storePicture } from './store-picture';
 
 /** Stores a picture that came as a data URL, and gives its id. */
 export async function storeDataPicture(context: Context, dataUrl: string, field: string): Promise<string> {

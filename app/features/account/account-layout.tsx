@@ -1,0 +1,63 @@
+import {
+  Contact,
+  Database,
+  KeyRound,
+  LockKeyhole,
+  MonitorSmartphone,
+  Settings,
+  UserRound,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Outlet, useOutletContext } from 'react-router';
+import type { Account } from '#contracts/account';
+import { MenuGroup, MenuLink } from '~/features/dashboard-shell/menu-link';
+import { Workspace } from '~/features/dashboard-shell/workspace';
+import { Row } from '~/ui/layout';
+import styles from './account.module.css';
+import { DeletionNotice } from './deletion-notice';
+
+export function useAccount(): Account {
+  return useOutletContext<Account>();
+}
+
+export function AccountLayout({ account }: { account: Account }): ReactNode {
+  const heading = (
+    <Row gap={2}>
+      <Settings aria-hidden /> <strong>Your account</strong>
+    </Row>
+  );
+  const menu = (
+    <>
+      <MenuGroup title="About you">
+        <MenuLink to="/account" icon={UserRound} end>
+          Profile
+        </MenuLink>
+        <MenuLink to="/account/details" icon={Contact}>
+          Contact details
+        </MenuLink>
+        <MenuLink to="/account/data" icon={Database}>
+          Your data
+        </MenuLink>
+      </MenuGroup>
+      <MenuGroup title="Security">
+        <MenuLink to="/account/sign-in" icon={LockKeyhole}>
+          Email and password
+        </MenuLink>
+        <MenuLink to="/account/devices" icon={MonitorSmartphone}>
+          Devices
+        </MenuLink>
+        <MenuLink to="/account/tokens" icon={KeyRound}>
+          API tokens
+        </MenuLink>
+      </MenuGroup>
+    </>
+  );
+  return (
+    <Workspace label="Account" heading={heading} menu={menu}>
+      <div className={styles.page}>
+        {account.eraseAt && <DeletionNotice eraseAt={account.eraseAt} />}
+        <Outlet context={account} />
+      </div>
+    </Workspace>
+  );
+}

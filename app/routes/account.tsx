@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import type { Account } from '#contracts/account';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { AccountLayout } from '~/features/account/account-layout';
+import type { Route } from './+types/account';
+
+export const handle = { wide: true };
+
+export function loader(args: Route.LoaderArgs): Promise<Account> {
+  return orErrorPage(args, memberApi(args)('GET /api/me'));
+}
+
+export default function AccountPages({ loaderData }: Route.ComponentProps): ReactNode {
+  return <AccountLayout account={loaderData} />;
+}

@@ -1,0 +1,48 @@
+import { DELETION_GRACE_DAYS } from '#contracts/member-details';
+import { requireFreshSignIn, setErasure } from '#modules/identity';
+import { queueMail } from '#modules/notifications';
+import type { Actor } from '#platform/actor';
+import { after, DAY } from '#platform/clock';
+import { inTransaction, type Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule } from '#platform/errors';
+
+export async function askForDeletion(context: Context, actor: Actor): Promise<{ eraseAt: string }> {
+  await requireFreshSignIn(context, actor);
+  return inTransaction(context, async (step) => {
+    const studio = await findOpenStudio(step.tx, actor.userId);
+    if (studio) {
+      throw brokenRule(
+        'OWNS_STUDIO',
+        `You own ${studio}. Hand it to a teammate first, or ask the operator to suspend it.`,
+      );
+    }
+    const eraseAt = after(step.clock.now(), DELETION_GRACE_DAYS * DAY);
+    await queueMail(step, {
+      to: await setErasure(step, actor.userId, eraseAt),
+      subject: 'Your Blockyard account is going to be deleted',
+      paragraphs: [
+        `It will be erased on ${eraseAt.toISOString().slice(0, 10)} (UTC). Until then you can sign in and keep it.`,
+      ],
+      action: { label: 'Keep my account', url: `${step.config.publicUrl}/account/data` },
+    });
+    return { eraseAt: eraseAt.toISOString() };
+  });
+}
+
+export async function cancelDeletion(context: Context, actor: Actor): Promise<void> {
+  await inTransaction(context, (step) => setErasure(step, actor.userId, null));
+}
+
+/** A studio that is selling must have an owner. */
+export async function findOpenStudio(db: Database, userId: string): Promise<string | undefined> {
+  const studio = await db
+    .selectFrom('studioMembers')
+    .innerJoin('studios', 'studios.id', 'studioMembers.studioId')
+    .select('name')
+    .where('userId', '=', userId)
+    .where('role', '=', 'owner')
+    .where('status', '=', 'active')
+    .executeTakeFirst();
+  return studio?.name;
+}

@@ -1,0 +1,75 @@
+import { sql } from 'kysely';
+import { setErasure } from '#modules/identity';
+import { refreshListing } from '#modules/listings';
+import { discardMedia } from '#modules/media';
+import { queueMail } from '#modules/notifications';
+import { sweep } from '#modules/payments';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import type { Schedule } from '#platform/jobs/define';
+import { findOpenStudio } from './ask-for-deletion';
+import { inventory } from './inventory';
+import { rowsAbout } from './rows-about';
+
+export const eraseMembers: Schedule = {
+  name: 'privacy.erase-members',
+  cron: '29 * * * *',
+  async run(context) {
+    const due = await context.db
+      .selectFrom('users')
+      .select('id')
+      .where('eraseAt', '<=', context.clock.now())
+      .execute();
+    await sweep(context, due, eraseMember);
+  },
+};
+
+function eraseMember(context: Context, userId: string): Promise<void> {
+  return inTransaction(context, async (step) => {
+    const { tx } = step;
+    // Read again under a lock, since the member may have changed their mind a moment ago.
+    const user = await tx
+      .selectFrom('users')
+      .selectAll()
+      .where('id', '=', userId)
+      .where('eraseAt', '<=', step.clock.now())
+      .forUpdate()
+      .executeTakeFirst();
+    if (!user) return;
+    const studio = await findOpenStudio(tx, userId);
+    if (studio) return callOff(step, userId, studio);
+
+    const written = await tx
+      .selectFrom('reviews')
+      .select('productId')
+      .where('userId', '=', userId)
+      .union(tx.selectFrom('comments').select('productId').where('userId', '=', userId))
+      .execute();
+    // An approved application's picture is its studio's.
+    const applications = await tx
+      .selectFrom('studioApplications')
+      .select('pictureId')
+      .where('applicantId', '=', userId)
+      .where('status', '!=', 'approved')
+      .execute();
+
+    for (const holding of inventory) {
+      const [table, rows] = [sql.table(holding.table), rowsAbout(user, holding)];
+      if (holding.erase === 'delete') await sql`delete from ${table} where ${rows}`.execute(tx);
+      else if (holding.erase !== 'keep')
+        await sql`update ${table} set ${sql.raw(holding.erase.set)} where ${rows}`.execute(tx);
+    }
+    await discardMedia(step, [user.photoId, user.coverId, ...applications.map(({ pictureId }) => pictureId)]);
+    await refreshListing(
+      step,
+      written.map(({ productId }) => productId),
+    );
+  });
+}
+
+async function callOff(step: Step, userId: string, studio: string): Promise<void> {
+  await queueMail(step, {
+    to: await setErasure(step, userId, null),
+    subject: 'Your Blockyard account was not deleted',
+    paragraphs: [`You now own ${studio}. Hand it to a teammate, then ask for the deletion again.`],
+  });
+}

@@ -1,0 +1,31 @@
+import { sql } from 'kysely';
+import { requireFreshSignIn } from '#modules/identity';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { inventory } from './inventory';
+import { rowsAbout } from './rows-about';
+
+/** What would let a reader of the file into the account. */
+const secretColumn = /hash|secret|token|challenge/;
+
+export async function exportData(context: Context, actor: Actor): Promise<Record<string, unknown>> {
+  await requireFreshSignIn(context, actor);
+  const { db, clock } = context;
+  const person = await db
+    .selectFrom('users')
+    .select(['id', 'email'])
+    .where('id', '=', actor.userId)
+    .executeTakeFirstOrThrow();
+  const tables: Record<string, object[]> = {};
+  for (const holding of inventory.filter(({ isOthers }) => !isOthers)) {
+    const { rows } = await sql<{ row: object }>`
+      select to_jsonb(held) as row from ${sql.table(holding.table)} held where ${rowsAbout(person, holding)}`.execute(
+      db,
+    );
+    for (const { row } of rows) {
+      const open = Object.entries(row).filter(([column]) => !secretColumn.test(column));
+      (tables[holding.table] ??= []).push(Object.fromEntries(open));
+    }
+  }
+  return { exportedAt: clock.now().toISOString(), tables };
+}

@@ -1,0 +1,96 @@
+/**
+ * Where the shop holds something about a member, and what erasing them does to it. It is one list rather than
+ * a step in each module, so that it can be read whole; a test fails for a column about members that it lacks.
+ */
+export interface Holding {
+  table: string;
+  /** The member's id is in this column, unless `by` says that their email address is. */
+  column: string;
+  by?: 'email';
+  /** For rows that belong to the member through another table: `column` holds the id of one of its rows. */
+  through?: { table: string; column: string };
+  /** `set` is a list of SQL assignments. */
+  erase: 'delete' | 'keep' | { set: string };
+  /** Not exported: the rows are about somebody else, and only name the member as the one who acted. */
+  isOthers?: true;
+}
+
+const deleted = (column: string, tables: string[]): Holding[] =>
+  tables.map((table) => ({ table, column, erase: 'delete' }));
+const kept = (table: string, column: string): Holding => ({ table, column, erase: 'keep' });
+const actedOn = (table: string, column: string): Holding => ({ ...kept(table, column), isOthers: true });
+
+/** In the order of erasure. */
+export const inventory: Holding[] = [
+  ...deleted('user_id', ['sessions', 'pending_logins', 'email_codes', 'failed_logins', 'recovery_tokens']),
+  ...deleted('user_id', ['api_tokens', 'discord_accounts', 'former_user_slugs', 'idempotency_keys']),
+
+  ...deleted('user_id', ['dashboards', 'product_drafts', 'studio_members']),
+  { table: 'uploads', column: 'user_id', erase: { set: `expires_at = 'epoch'` } },
+  { table: 'studio_invitations', column: 'email', by: 'email', erase: 'delete' },
+  actedOn('studio_invitations', 'inviter_id'),
+  {
+    table: 'studio_slugs',
+    column: 'application_id',
+    through: { table: 'studio_applications', column: 'applicant_id' },
+    erase: 'delete',
+  },
+  { table: 'studio_applications', column: 'applicant_id', erase: 'delete' },
+  actedOn('studio_applications', 'reviewer_id'),
+  { table: 'activity', column: 'subject_id', erase: { set: `subject_name = 'a deleted member'` } },
+  {
+    table: 'activity',
+    column: 'subject_name',
+    by: 'email',
+    erase: { set: `subject_name = 'a deleted member'` },
+  },
+  actedOn('activity', 'actor_id'),
+
+  ...deleted('user_id', ['reviews', 'comment_likes', 'studio_follows', 'wishlist_items']),
+  { table: 'member_follows', column: 'follower_id', erase: 'delete' },
+  { table: 'member_follows', column: 'member_id', erase: 'delete', isOthers: true },
+  // Emptied rather than deleted, so that replies keep their place.
+  {
+    table: 'comments',
+    column: 'user_id',
+    erase: { set: `body = '', is_from_studio = false, deleted_at = coalesce(deleted_at, created_at)` },
+  },
+
+  // The books stay whole. They lead only to the emptied row of `users`.
+  { table: 'orders', column: 'buyer_id', erase: { set: `gift_message = null` } },
+  {
+    table: 'orders',
+    column: 'gift_to',
+    by: 'email',
+    erase: { set: `gift_to = 'a deleted member'` },
+    isOthers: true,
+  },
+  {
+    table: 'order_lines',
+    column: 'order_id',
+    through: { table: 'orders', column: 'buyer_id' },
+    erase: 'keep',
+  },
+  actedOn('order_lines', 'holder_id'),
+  {
+    table: 'downloads',
+    column: 'entitlement_id',
+    through: { table: 'entitlements', column: 'user_id' },
+    erase: { set: 'ip_address = null' },
+  },
+  kept('entitlements', 'user_id'),
+  // A verified address takes over what waits for it, so nothing waits for a member's.
+  { table: 'entitlements', column: 'waiting_email', by: 'email', erase: 'keep' },
+  kept('coupon_uses', 'buyer_id'),
+  kept('plan_subscriptions', 'subscriber_id'),
+  kept('payout_accounts', 'owner_id'),
+
+  {
+    table: 'users',
+    column: 'id',
+    erase: {
+      set: `status = 'deleted', erase_at = null, site_role = 'member', nickname = 'Deleted member', slug = id,
+        email = id || '@deleted.invalid', password_hash = null, photo_id = null, cover_id = null, details = default`,
+    },
+  },
+];
