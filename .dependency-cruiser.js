@@ -6,7 +6,7 @@ const rows = [
   ['catalog', 'plans', 'payouts'],
   ['library', 'promotions'],
   ['orders', 'community'],
-  ['webhooks', 'analytics', 'redirect-sessions', 'privacy'],
+  ['webhooks', 'analytics', 'finance', 'redirect-sessions', 'privacy'],
 ];
 
 const inModules = (names) => `^src/modules/(${names.join('|')})/`;

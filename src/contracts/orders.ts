@@ -3,7 +3,7 @@ import type { EndpointGroup } from './endpoint';
 import { pageOf, pagingQuery } from './paging';
 import { paymentProviderSchema, paymentStatusSchema } from './payments';
 
-const orderStatusSchema = z.enum([
+export const orderStatusSchema = z.enum([
   'pending',
   'paid',
   'failed',

@@ -1,10 +1,12 @@
 import { rollUpSales } from '#modules/analytics';
+import { reconcile } from '#modules/finance';
 import { refreshListingCounts } from '#modules/listings';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { blockSpammer } from './shop/block-spammer';
 import { drawVisitors } from './shop/draw-visitors';
 import { follow, holdConversations, writeReviews } from './shop/gather-community';
+import { bookFees } from './shop/keep-books';
 import { makeCollections } from './shop/make-collections';
 import { ensureMember, people } from './shop/members';
 import { hasLeftApplication, hireTeammate, leaveApplication } from './shop/open-studios';
@@ -33,6 +35,7 @@ export async function fillDemo(context: Context, report: (line: string) => void)
   const orders = planOrders(products, customers, buyer);
   report(`Paying for ${orders.length} orders in the sandbox…`);
   await placeOrders(context, orders);
+  await bookFees(context);
   await downloadPurchases(context, orders);
 
   report('Writing reviews and comments…');
@@ -47,6 +50,7 @@ export async function fillDemo(context: Context, report: (line: string) => void)
   await blockSpammer(context);
   await drawVisitors(context, products);
 
+  await reconcile(context);
   await rollUpSales(context, 'all');
   await refreshListingCounts(context);
   await leaveApplication(context);

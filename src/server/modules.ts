@@ -3,6 +3,7 @@ import { auditLogModule } from '#modules/audit-log';
 import { catalogModule } from '#modules/catalog';
 import { communityModule } from '#modules/community';
 import { documentsModule } from '#modules/documents';
+import { financeModule } from '#modules/finance';
 import { identityModule } from '#modules/identity';
 import { ledgerModule } from '#modules/ledger';
 import { libraryModule } from '#modules/library';
@@ -38,6 +39,7 @@ export const modules: Module[] = [
   communityModule,
   webhooksModule,
   analyticsModule,
+  financeModule,
   redirectSessionsModule,
   privacyModule,
 ];

@@ -1,4 +1,15 @@
-import { Gamepad2, Inbox, KeyRound, Settings, ShieldCheck, Sparkles, Store, Users } from 'lucide-react';
+import {
+  Gamepad2,
+  Inbox,
+  Landmark,
+  ReceiptText,
+  KeyRound,
+  Settings,
+  ShieldCheck,
+  Sparkles,
+  Store,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MenuGroup, MenuLink } from '~/features/dashboard-shell/menu-link';
 import { Workspace } from '~/features/dashboard-shell/workspace';
@@ -29,6 +40,12 @@ export function AdminLayout({ isAdmin, waitingApplications, children }: AdminLay
       </MenuGroup>
       {isAdmin && (
         <MenuGroup title="Shop">
+          <MenuLink to="/admin/finance" icon={Landmark}>
+            Finance
+          </MenuLink>
+          <MenuLink to="/admin/orders" icon={ReceiptText}>
+            Orders
+          </MenuLink>
           <MenuLink to="/admin/featured" icon={Sparkles}>
             Featured
           </MenuLink>

@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '#contracts/money';
-import type { Order, OrderStatus } from '#contracts/orders';
+import type { Order } from '#contracts/orders';
 import { providerNames } from '#contracts/provider-names';
 import { adjustmentsOf, formatReceiptNumber } from '#contracts/receipt';
 import { Button, LinkButton } from '~/ui/button';
@@ -10,18 +10,8 @@ import { DateTime } from '~/ui/date-time';
 import { Facts } from '~/ui/facts';
 import { Page, PageHeader } from '~/ui/layout';
 import { OrderLines } from './order-lines';
+import { OrderStatusBadge } from './order-status-badge';
 import styles from './order.module.css';
-
-const statusNames: Record<OrderStatus, string> = {
-  pending: 'Awaiting payment',
-  paid: 'Paid',
-  failed: 'Payment failed',
-  expired: 'Ended unpaid',
-  partially_refunded: 'Partly refunded',
-  refunded: 'Refunded',
-  disputed: 'Disputed',
-  charged_back: 'Charged back',
-};
 
 export function Receipt({ order }: { order: Order }): ReactNode {
   const actions = (
@@ -48,7 +38,7 @@ export function Receipt({ order }: { order: Order }): ReactNode {
             ...adjustmentsOf(order.couponCode, order.lines).map(([label, value]) => ({ label, value })),
             { label: 'Total', value: <strong>{formatMoney(order.totalCents)}</strong> },
             { label: 'Refunded', value: order.refundedCents > 0 && formatMoney(order.refundedCents) },
-            { label: 'Status', value: statusNames[order.status] },
+            { label: 'Status', value: <OrderStatusBadge status={order.status} /> },
             { label: 'Payment method', value: order.provider && providerNames[order.provider] },
             { label: 'Date', value: <DateTime value={order.paidAt ?? order.createdAt} withTime /> },
             { label: 'Billed to', value: order.buyerEmail },

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { FinanceTotals } from '#contracts/finance';
+import { formatMoney } from '#contracts/money';
+import { Card } from '~/ui/card';
+import { Stack } from '~/ui/layout';
+import { Amounts } from './amounts';
+import styles from './finance.module.css';
+
+export function Totals({ totals }: { totals: FinanceTotals }): ReactNode {
+  const { takingsCents, refundedCents, disputedCents, commissionCents, providerFeesCents, resultCents } =
+    totals;
+  const figures = [
+    { name: 'Takings', cents: takingsCents, note: 'Paid by buyers, tax included' },
+    { name: 'Commission', cents: commissionCents, note: 'After refunds and disputes' },
+    { name: 'Provider fees', cents: providerFeesCents, note: 'The part that the shop bears' },
+    { name: 'Result', cents: resultCents, note: 'What the shop keeps' },
+  ];
+  return (
+    <Stack>
+      <ul aria-label="Totals" className={styles.figures}>
+        {figures.map(({ name, cents, note }) => (
+          <Card as="li" key={name} className={styles.figure}>
+            <span>{name}</span>
+            <strong>{formatMoney(cents)}</strong>
+            <small className="muted">{note}</small>
+          </Card>
+        ))}
+      </ul>
+      <div className={styles.pair}>
+        <Card>
+          <Amounts
+            items={[
+              ['Takings', takingsCents],
+              ['Refunds', -refundedCents],
+              ['Disputes and their fees', -disputedCents],
+            ]}
+            sum={['Net takings', takingsCents - refundedCents - disputedCents]}
+          />
+        </Card>
+        <Card>
+          <Amounts
+            items={[
+              ['Commission', commissionCents],
+              ['Premium plans', totals.planRevenueCents],
+              ['Provider fees', -providerFeesCents],
+              ['Site-wide coupons', -totals.platformCouponsCents],
+              ['Dispute losses', -totals.disputeLossesCents],
+            ]}
+            sum={['Result', resultCents]}
+          />
+        </Card>
+      </div>
+    </Stack>
+  );
+}

@@ -1,0 +1,151 @@
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useRevalidator } from 'react-router';
+import type { FailedWebhook, StuckMoney } from '#contracts/finance';
+import { formatMoney } from '#contracts/money';
+import type { Page } from '#contracts/paging';
+import { providerNames } from '#contracts/provider-names';
+import { api } from '~/api/browser';
+import { Button } from '~/ui/button';
+import { DateTime } from '~/ui/date-time';
+import { countOf, formatNumber } from '~/ui/format';
+import { Section } from '~/ui/layout';
+import { Notice } from '~/ui/notice';
+import { ErrorState } from '~/ui/states';
+import { Table, type Column } from '~/ui/table';
+import { toast } from '~/ui/toast';
+import { useAction } from '~/ui/use-action';
+import styles from './finance.module.css';
+
+/** Long enough for a worker to have taken the job. */
+const REPLAY_WAIT_MS = 1500;
+
+const troubles: Record<StuckMoney['trouble'], [title: string, advice: string]> = {
+  'payment-unsettled': ['Payment not settled', 'The provider is asked every minute.'],
+  'payment-mismatched': ['Another amount was taken', 'Nothing was granted. Refund it at the provider.'],
+  'fee-unknown': ['Fee not yet told', 'It is posted as soon as the provider tells it.'],
+  'refund-pending': ['Refund pending', 'Check that the provider’s balance can fund it.'],
+  'refund-failed': ['Refund failed', 'The buyer has not had this money.'],
+};
+
+const stuckColumns: Column<StuckMoney>[] = [
+  {
+    header: 'What',
+    cell: ({ trouble }) => (
+      <>
+        <strong>{troubles[trouble][0]}</strong>
+        <span className={styles.detail}>{troubles[trouble][1]}</span>
+      </>
+    ),
+  },
+  {
+    header: 'Order',
+    cell: ({ orderId }) => (
+      <Link to={`/admin/orders/${orderId}`} className={styles.code}>
+        {orderId}
+      </Link>
+    ),
+  },
+  { header: 'Provider', cell: ({ provider }) => providerNames[provider] },
+  { header: 'Since', cell: ({ since }) => <DateTime value={since} withTime /> },
+  { header: 'Amount', align: 'end', cell: ({ amountCents }) => formatMoney(amountCents) },
+];
+
+const webhookColumns: Column<FailedWebhook>[] = [
+  {
+    header: 'Event',
+    cell: ({ provider, type, id }) => (
+      <>
+        <strong className={styles.code}>{type}</strong>
+        <span className={styles.detail}>
+          {providerNames[provider]} · {id}
+        </span>
+      </>
+    ),
+  },
+  { header: 'Error', cell: ({ error }) => <span className={styles.code}>{error}</span> },
+  {
+    header: 'Last tried',
+    cell: ({ failedAt, attempts }) => (
+      <>
+        <DateTime value={failedAt} withTime />
+        <span className={styles.detail}>{countOf(attempts, 'attempt')}</span>
+      </>
+    ),
+  },
+  {
+    header: 'Actions',
+    hideHeader: true,
+    align: 'end',
+    cell: (webhook) => <ReplayButton webhook={webhook} />,
+  },
+];
+
+export function StuckList({ page }: { page: Page<StuckMoney> | null }): ReactNode {
+  return (
+    <TroubleList
+      title="Stuck payments and refunds"
+      allClear="Nothing is stuck."
+      page={page}
+      columns={stuckColumns}
+    />
+  );
+}
+
+export function FailedWebhookList({ page }: { page: Page<FailedWebhook> | null }): ReactNode {
+  return (
+    <TroubleList
+      title="Failed webhooks"
+      allClear="No webhook is waiting to be acted on."
+      page={page}
+      columns={webhookColumns}
+    />
+  );
+}
+
+interface TroubleListProps<Item> {
+  title: string;
+  allClear: string;
+  /** Null if it could not be loaded. */
+  page: Page<Item> | null;
+  columns: Column<Item>[];
+}
+
+function TroubleList<Item extends { id: string }>({
+  title,
+  allClear,
+  page,
+  columns,
+}: TroubleListProps<Item>): ReactNode {
+  const isCut = page && page.total > page.items.length;
+  return (
+    <Section
+      title={title}
+      description={isCut && `The latest ${page.items.length} of ${formatNumber(page.total)}`}
+    >
+      {!page && <ErrorState />}
+      {page?.total === 0 && <Notice tone="success">{allClear}</Notice>}
+      {page && page.total > 0 && (
+        <Table label={title} rows={page.items} rowKey={({ id }) => id} columns={columns} />
+      )}
+    </Section>
+  );
+}
+
+function ReplayButton({ webhook: { id, provider } }: { webhook: FailedWebhook }): ReactNode {
+  const { revalidate } = useRevalidator();
+  const replay = useAction(
+    async () => {
+      await api('POST /api/admin/finance/webhooks/{id}/replay', { params: { id }, body: { provider } });
+      toast('Replaying. It leaves this list once it succeeds.');
+      await new Promise((resolve) => setTimeout(resolve, REPLAY_WAIT_MS));
+      await revalidate();
+    },
+    { onError: ({ message }) => toast(message, 'danger') },
+  );
+  return (
+    <Button size="small" icon={RotateCw} pending={replay.pending} onClick={() => replay.run()}>
+      Replay
+    </Button>
+  );
+}

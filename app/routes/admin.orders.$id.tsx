@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { OrderRecord } from '#contracts/finance';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { OrderRecordPage } from '~/features/finance/order-record';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.orders.$id';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Order', noindex: true });
+
+export function loader(args: Route.LoaderArgs): Promise<OrderRecord> {
+  return orErrorPage(args, memberApi(args)('GET /api/admin/orders/{id}', { params: { id: args.params.id } }));
+}
+
+export default function OrderRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <OrderRecordPage order={loaderData} />;
+}

@@ -1,0 +1,26 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { OrderSearch } from '~/features/finance/order-search';
+import { readOffset } from '~/features/purchases/read-offset';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.orders._index';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Orders', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof OrderSearch>> {
+  const { searchParams } = new URL(args.request.url);
+  const query = {
+    q: searchParams.get('q') ?? '',
+    lossMaking: searchParams.get('lossMaking') === 'true',
+    limit: 25,
+    offset: readOffset(args.request),
+  };
+  const found = memberApi(args)('GET /api/admin/orders', {
+    query: { ...query, lossMaking: String(query.lossMaking) },
+  });
+  return { orders: await orErrorPage(args, found), query };
+}
+
+export default function OrdersRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <OrderSearch {...loaderData} />;
+}

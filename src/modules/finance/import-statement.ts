@@ -1,0 +1,71 @@
+import type { PaymentProviderName } from '#contracts/payments';
+import { credit, debit, post } from '#modules/ledger';
+import { accountAt, type StatementLine } from '#modules/payments';
+import { after, DAY } from '#platform/clock';
+import { inTransaction, type Context, type Step } from '#platform/context';
+
+/** A provider can list a transaction days after the time that it gives it. */
+const OVERLAP = 7 * DAY;
+const BATCH_SIZE = 500;
+
+/** Copies what is new in a provider's record, and gives the moment until which the copy is complete. */
+export async function importStatement(context: Context, provider: PaymentProviderName): Promise<Date> {
+  const account = await accountAt(context.config, provider);
+  const { lines, completeUntil } = await account.statement(
+    await startOf(context, provider),
+    context.clock.now(),
+  );
+  for (let start = 0; start < lines.length; start += BATCH_SIZE) {
+    await inTransaction(context, async (step) => {
+      const added = await step.tx
+        .insertInto('providerTransactions')
+        .values(lines.slice(start, start + BATCH_SIZE).map((line) => ({ ...line, provider })))
+        .onConflict((conflict) => conflict.doNothing())
+        .returningAll()
+        .execute();
+      for (const line of added) await bookUnannounced(step, provider, line);
+    });
+  }
+  return completeUntil;
+}
+
+/** Whatever the account did before the shop's first member joined is not the shop's. */
+async function startOf({ db, clock }: Context, provider: PaymentProviderName): Promise<Date> {
+  const first = await db
+    .selectFrom('users')
+    .select('createdAt')
+    .orderBy('createdAt')
+    .limit(1)
+    .executeTakeFirst();
+  const opening = first?.createdAt ?? clock.now();
+  const last = await db
+    .selectFrom('reconciliations')
+    .select('completeUntil')
+    .where('provider', '=', provider)
+    .executeTakeFirst();
+  const resumed = last?.completeUntil && after(last.completeUntil, -OVERLAP);
+  return resumed && resumed > opening ? resumed : opening;
+}
+
+/** The shop has no part in the operator's bank transfers or a provider's service charges, and learns of them here. */
+async function bookUnannounced(
+  step: Step,
+  provider: PaymentProviderName,
+  line: StatementLine,
+): Promise<void> {
+  const { id, category, netCents, happenedAt } = line;
+  if (category !== 'bank' && category !== 'fee') return;
+  const transferKind = netCents > 0 ? 'top_up' : 'withdrawal';
+  await post(
+    { ...step, clock: { now: () => happenedAt } },
+    {
+      idempotencyKey: `statement:${provider}:${id}`,
+      kind: category === 'fee' ? 'provider_fee' : transferKind,
+      reference: id,
+      entries: [
+        debit({ account: 'cash', provider }, netCents),
+        credit({ account: category === 'fee' ? 'provider_fees' : 'operator_funds' }, netCents),
+      ],
+    },
+  );
+}

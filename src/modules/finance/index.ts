@@ -1,0 +1,14 @@
+import type { Module } from '#platform/module';
+import { feeJobs, feeSweep } from './book-fee';
+import { dailyReconciliation } from './reconcile';
+import { routes } from './routes';
+
+export { bookFee } from './book-fee';
+export { reconcile } from './reconcile';
+
+export const financeModule: Module = {
+  name: 'finance',
+  routes,
+  jobs: feeJobs,
+  schedules: [feeSweep, dailyReconciliation],
+};

@@ -1,0 +1,7 @@
+import { sendReceipt } from '#modules/orders';
+import { inTransaction, type Context } from '#platform/context';
+
+export async function resendReceipt(context: Context, orderId: string): Promise<{ queued: true }> {
+  await inTransaction(context, (step) => sendReceipt(step, orderId));
+  return { queued: true };
+}

@@ -1,0 +1,17 @@
+import type { Comparison } from '#contracts/finance';
+import type { PaymentProviderName } from '#contracts/payments';
+import type { StatementLine } from '#modules/payments';
+import type { Json } from '#platform/database/types';
+
+declare module '#platform/database/types' {
+  interface Tables {
+    providerTransactions: StatementLine & { provider: PaymentProviderName };
+    reconciliations: {
+      provider: PaymentProviderName;
+      triedAt: Date;
+      failure: string | null;
+      completeUntil: Date | null;
+      comparisons: Json<Comparison[]>;
+    };
+  }
+}
