@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { Standing } from '#contracts/members';
 import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
 import { MembersPage } from '~/features/members/members-page';
 import { pageMeta } from '~/features/shell/page-meta';
-import { readPaging } from '~/features/studios/read-paging';
 import type { Route } from './+types/admin.members';
 
 export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Manage members', noindex: true });

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { memberApi, orErrorPage } from '~/api/loaders';
+import { readOffset } from '~/api/read-paging';
 import { OrderSearch } from '~/features/finance/order-search';
-import { readOffset } from '~/features/purchases/read-offset';
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/admin.orders._index';
 
@@ -13,7 +13,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typ
     q: searchParams.get('q') ?? '',
     lossMaking: searchParams.get('lossMaking') === 'true',
     limit: 25,
-    offset: readOffset(args.request),
+    offset: readOffset(new URL(args.request.url).searchParams),
   };
   const found = memberApi(args)('GET /api/admin/orders', {
     query: { ...query, lossMaking: String(query.lossMaking) },

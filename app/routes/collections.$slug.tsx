@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { redirect } from 'react-router';
 import { orErrorPage, orNull, publicApi } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
 import { CollectionPage } from '~/features/collections/collection-page';
 import { pageMeta } from '~/features/shell/page-meta';
-import { readPaging } from '~/features/studios/read-paging';
 import type { Route } from './+types/collections.$slug';
 
 export const meta: Route.MetaFunction = (args) => {

@@ -1,13 +1,14 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
 import { PurchasesPage } from '~/features/purchases/purchases-page';
-import { readOffset } from '~/features/purchases/read-offset';
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/purchases._index';
 
 export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof PurchasesPage>> {
-  const q = new URL(args.request.url).searchParams.get('q') ?? '';
-  const query = { q, limit: 20, offset: readOffset(args.request) };
+  const url = new URL(args.request.url);
+  const q = url.searchParams.get('q') ?? '';
+  const query = { q, ...readPaging(url, 20) };
   return { query, purchases: await orErrorPage(args, memberApi(args)('GET /api/purchases', { query })) };
 }
 

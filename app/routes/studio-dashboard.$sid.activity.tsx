@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
 import { pageMeta } from '~/features/shell/page-meta';
-import { readPaging } from '~/features/studios/read-paging';
 import { ActivityPage } from '~/features/team/activity-page';
 import type { Route } from './+types/studio-dashboard.$sid.activity';
 

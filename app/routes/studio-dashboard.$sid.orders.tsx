@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { memberApi, orErrorPage, orNull } from '~/api/loaders';
+import { readOffset } from '~/api/read-paging';
 import { StudioOrders } from '~/features/orders/studio-orders';
-import { readOffset } from '~/features/purchases/read-offset';
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/studio-dashboard.$sid.orders';
 
@@ -14,7 +14,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typ
   const query = {
     q: searchParams.get('q') ?? '',
     limit: 25,
-    offset: readOffset(args.request),
+    offset: readOffset(searchParams),
   };
   const [balance, sales] = await Promise.all([
     orErrorPage(args, api('GET /api/studios/{id}/balance', { params })),

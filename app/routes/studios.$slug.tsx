@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { redirect } from 'react-router';
 import { orErrorPage, orNull, publicApi } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
 import { pageMeta } from '~/features/shell/page-meta';
-import { readPaging } from '~/features/studios/read-paging';
 import { shelfSorts, StudioPage } from '~/features/studios/studio-page';
 import type { Route } from './+types/studios.$slug';
 

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { orNull, publicApi } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
 import { pageMeta } from '~/features/shell/page-meta';
-import { readPaging } from '~/features/studios/read-paging';
 import { StudiosDirectory, studioSorts } from '~/features/studios/studios-directory';
 import type { Route } from './+types/studios._index';
 

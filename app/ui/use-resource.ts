@@ -19,14 +19,17 @@ interface Outcome<Data> {
   error?: ApiError;
 }
 
-/** Loads in the browser, again whenever `key` changes. A null key loads nothing. */
+/**
+ * Loads in the browser, again whenever `key` changes. A null key loads nothing.
+ * `initial` is what the server rendered, and is shown until the first answer.
+ */
 export function useResource<Data>(
   key: string | null,
   load: (signal: AbortSignal) => Promise<Data>,
-  { keepPrevious = false } = {},
+  { keepPrevious = false, initial }: { keepPrevious?: boolean; initial?: Data } = {},
 ): Resource<Data> {
   const [attempt, setAttempt] = useState(0);
-  const [outcome, setOutcome] = useState<Outcome<Data>>();
+  const [outcome, setOutcome] = useState<Outcome<Data>>({ key, attempt: -1, data: initial });
   const loadLatest = useEffectEvent(load);
 
   useEffect(() => {
@@ -42,7 +45,7 @@ export function useResource<Data>(
     return () => request.abort();
   }, [key, attempt]);
 
-  const current = outcome?.key === key ? outcome : undefined;
+  const current = outcome.key === key ? outcome : undefined;
   const loading = key !== null && current?.attempt !== attempt;
   return {
     data: (keepPrevious ? outcome : current)?.data,

@@ -38,6 +38,12 @@ test('a preview changes nothing, and importing again updates instead of duplicat
   expect(await exported()).toMatchObject([{ name: 'Axe', price: '6.00', tags: 'rpg' }, { name: 'Hub' }]);
 });
 
+test('imports of one sheet at the same time make each product once', async () => {
+  const sheet = 'name,price,category\nAxe,5,textures\nBow,5,textures\nHub,5,textures';
+  await Promise.all([importSheet(sheet), importSheet(sheet), importSheet(sheet)]);
+  expect((await exported()).map(({ name }) => name).toSorted()).toEqual(['Axe', 'Bow', 'Hub']);
+});
+
 test('a name is matched whatever its case, quotes and dashes', async () => {
   const { id } = await draftProduct(shop, studio, { name: "King's Keep - Ruins" });
   expect(await importSheet('name,price,category\nking’s keep – ruins,5,textures')).toMatchObject([

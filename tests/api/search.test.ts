@@ -32,6 +32,14 @@ beforeAll(async () => {
   await publishProduct(shop, studio, { name: 'Fire Bird', tags: ['phoenix'] });
   await publishProduct(shop, await openStudio(shop, { name: 'Phoenix Labs' }), { name: 'Rank Icons' });
   await publishProduct(shop, studio, { name: 'Ash Nest', description: 'Where the phoenix sleeps.' });
+  await publishProduct(shop, studio, {
+    name: 'Lava Lord',
+    category: 'models-entities',
+    textContent: '<p>Rides a <em>phoenix</em>.</p><p>Drops trophies</p>',
+    platforms: ['folia'],
+    gameVersions: ['1.20.1'],
+    dependencies: [{ anyOf: [{ name: 'MythicMobs' }] }],
+  });
 }, 120_000);
 
 test('a name ranks first, then a tag, the studio and the description', async () => {
@@ -41,6 +49,7 @@ test('a name ranks first, then a tag, the studio and the description', async () 
     'Fire Bird',
     'Rank Icons',
     'Ash Nest',
+    'Lava Lord',
   ]);
 });
 
@@ -65,6 +74,12 @@ test.each([
   ['a split name', 'world edit brush', 'WorldEdit Brushes'],
   ['another word order', 'hunt dragon', 'Dragon Egg Hunt'],
   ['filler words', 'the sword of iron by emberworks', 'Iron Sword'],
+  ['the name of the game', 'minecraft castle', 'Castle Gate'],
+  ['the name of the game at the end', 'castle for minecraft', 'Castle Gate'],
+  ['a word of the long description', 'trophy', 'Lava Lord'],
+  ['a category and a platform', 'folia model', 'Lava Lord'],
+  ['a required plugin', 'mythic mobs', 'Lava Lord'],
+  ['a game version', 'phoenix 1.20.1', 'Lava Lord'],
   ['part of a Chinese name', '武器', '龙之剑武器包'],
   ['part of a Japanese name', 'ドラゴン', 'ドラゴンの城'],
   ['a Korean word without its particle', '마법', '마법의 검'],
@@ -83,7 +98,7 @@ test('similar words are tried only when nothing matches as typed, and the reply 
 });
 
 test('blank text lists everything, and text that matches nothing lists nothing', async () => {
-  expect((await search('   ')).total).toBe(18);
+  expect((await search('   ')).total).toBe(19);
   for (const q of ['zzqqxx', 'iron dragon', '%', '_', "'", '\\', ':* & | !', '🙂', 'x'.repeat(3000)]) {
     expect((await search(q)).total, q).toBe(0);
   }

@@ -9,7 +9,7 @@ import { lookUpPublic } from '../../src/modules/webhooks/post-message';
 import { refusal } from '../support/http';
 import { signUp } from '../support/members';
 import { buy } from '../support/orders';
-import { publishProduct } from '../support/products';
+import { changeProduct, draftProduct, publishProduct } from '../support/products';
 import { uploadRelease } from '../support/releases';
 import { useShop } from '../support/shop';
 import { openStudio } from '../support/studios';
@@ -105,6 +105,21 @@ test('a release is one Discord message with name, version, changelog and link, w
     },
   ]);
   expect(messages[0].embeds[0].description.length).toBeLessThanOrEqual(4096);
+});
+
+test("a draft's latest release is announced when the product is first published, and never again", async () => {
+  const { studio, receiver } = await listen();
+  const { id } = await draftProduct(shop, studio);
+  for (const version of ['0.9.0', '1.0.0']) await uploadRelease(shop, studio.owner, id, { version });
+  await shop.runJobs();
+  expect(receiver.received).toEqual([]);
+  for (const visible of [true, false, true]) {
+    await changeProduct(shop, studio, id, { visible });
+    await shop.runJobs();
+  }
+  expect(receiver.received.map(({ body }) => JSON.parse(body) as unknown)).toMatchObject([
+    { type: 'release.published', data: { productId: id, version: '1.0.0' } },
+  ]);
 });
 
 test('nothing is sent of an unlisted product, or by a paused webhook', async () => {

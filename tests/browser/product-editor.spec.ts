@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { apiFor, type ShopAddress } from '../support/http';
 import { makePicture } from '../support/pictures';
-import { changeProduct, publishProduct, type ProductDetails } from '../support/products';
+import { changeProduct, publishProduct, twoEditions, type ProductDetails } from '../support/products';
 import { openStudio } from '../support/studios';
 import { signInAs } from './support/sign-in';
 import { expect, expectAccessible, test, visit } from './support/test';
@@ -110,6 +110,32 @@ test("a teammate's change is merged, and a clash is put to the one who saves las
     ribbon: 'Mine',
     license: 'Theirs',
   });
+});
+
+test('edits of an edition that a teammate removed are named, and the rest is saved', async ({
+  page,
+  shop,
+}) => {
+  const { studio, id, shown } = await openEditor(page, shop, twoEditions);
+  await page.getByRole('group', { name: 'Network edition' }).getByLabel('Price').fill('31');
+  await page.getByLabel('Ribbon').fill('Mine');
+  await changeProduct(shop, studio, id, { productOptions: [] });
+  await save(page);
+  await expect(page.getByText('these edits were not applied: Price “31”.')).toBeVisible();
+  expect(await shown()).toMatchObject({ ribbon: 'Mine' });
+});
+
+test('editing a description keeps the formats that the toolbar lacks', async ({ page, shop }) => {
+  const textContent =
+    '<p>Press <kbd>F</kbd></p><table><thead><tr><th>Area</th></tr></thead><tr><td>9 m<sup>2</sup></td></tr></table>';
+  const { shown } = await openEditor(page, shop, { textContent });
+  await page.getByRole('textbox', { name: 'Description' }).getByText('Area').click();
+  await page.keyboard.press('End');
+  await page.keyboard.type('s');
+  await save(page);
+  expect((await shown()).textContent).toBe(
+    '<p>Press <kbd>F</kbd></p><table><tbody><tr><th><p>Areas</p></th></tr><tr><td><p>9 m<sup>2</sup></p></td></tr></tbody></table>',
+  );
 });
 
 test('options make editions, each with its price, cost, limit and media', async ({ page, shop }) => {

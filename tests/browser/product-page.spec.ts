@@ -23,6 +23,21 @@ const described = {
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
+  test('reviews and comments are a link away', async ({ page, shop }) => {
+    const [product, buyer] = await Promise.all([sell(shop, {}), signUp(shop)]);
+    const params = { id: product.id };
+    await buy(shop, buyer, [product.id]);
+    await buyer.api('POST /api/products/{id}/reviews', {
+      params,
+      body: { rating: 5, comment: 'Very sharp.' },
+    });
+    await buyer.api('POST /api/products/{id}/comments', { params, body: { comment: 'Any shields?' } });
+    await page.goto(`/products/${product.id}`);
+    await page.getByRole('link', { name: 'Interactions' }).press('Enter');
+    await expect(page.getByText('Very sharp.')).toBeVisible();
+    await expect(page.getByText('Any shields?')).toBeVisible();
+  });
+
   test('the page reads whole, and describes itself to search engines', async ({ page, shop }) => {
     const product = await sell(shop, described);
     await page.goto(`/products/${product.id}`);

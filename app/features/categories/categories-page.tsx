@@ -93,7 +93,9 @@ function GoalPicks({ goal, picks }: Pick<CategoriesData, 'goal' | 'picks'>): Rea
   );
   return (
     <Section title="Best sellers" actions={viewAll}>
-      {isLoading ? <ProductGridSkeleton count={picks?.items.length || 5} /> : <Picks picks={picks} />}
+      <div className={styles.picks}>
+        {isLoading ? <ProductGridSkeleton count={picks?.items.length || 5} /> : <Picks picks={picks} />}
+      </div>
     </Section>
   );
 }

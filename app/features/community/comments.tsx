@@ -7,17 +7,22 @@ import { Pagination } from '~/ui/pagination';
 import { EmptyState } from '~/ui/states';
 import { useResource } from '~/ui/use-resource';
 import { CommentThread } from './comment-thread';
+import { COMMENTS_PAGE as limit, type FirstInteractions } from './load-interactions';
 import { TextComposer } from './text-composer';
 
-const limit = 20;
-
-export function Comments({ productId }: { productId: string }): ReactNode {
+export function Comments({
+  productId,
+  initial,
+}: {
+  productId: string;
+  initial?: FirstInteractions['comments'];
+}): ReactNode {
   const [offset, setOffset] = useState(0);
   const params = { id: productId };
   const threads = useResource(
     `${productId} ${offset}`,
     (signal) => api('GET /api/products/{id}/comments', { params, query: { limit, offset }, signal }),
-    { keepPrevious: true },
+    { keepPrevious: true, initial },
   );
 
   async function send(comment: string): Promise<void> {

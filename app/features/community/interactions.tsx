@@ -1,13 +1,20 @@
 import type { ReactNode } from 'react';
 import { Stack } from '~/ui/layout';
 import { Comments } from './comments';
+import type { FirstInteractions } from './load-interactions';
 import { Reviews } from './reviews';
 
-export function Interactions({ productId }: { productId: string }): ReactNode {
+export function Interactions({
+  productId,
+  initial,
+}: {
+  productId: string;
+  initial: FirstInteractions | null;
+}): ReactNode {
   return (
     <Stack key={productId} gap={7}>
-      <Reviews productId={productId} />
-      <Comments productId={productId} />
+      <Reviews productId={productId} initial={initial?.reviews} />
+      <Comments productId={productId} initial={initial?.comments} />
     </Stack>
   );
 }

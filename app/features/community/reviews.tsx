@@ -9,13 +9,18 @@ import { Loaded } from '~/ui/loaded';
 import { Pagination } from '~/ui/pagination';
 import { EmptyState } from '~/ui/states';
 import { useResource } from '~/ui/use-resource';
+import { REVIEWS_PAGE as limit, type FirstInteractions } from './load-interactions';
 import { RatingSummary } from './rating-summary';
 import { ReviewDialog } from './review-dialog';
 import { ReviewPost } from './review-post';
 
-const limit = 5;
-
-export function Reviews({ productId }: { productId: string }): ReactNode {
+export function Reviews({
+  productId,
+  initial,
+}: {
+  productId: string;
+  initial?: FirstInteractions['reviews'];
+}): ReactNode {
   const { member } = useAuth();
   const { revalidate } = useRevalidator();
   const [offset, setOffset] = useState(0);
@@ -24,7 +29,7 @@ export function Reviews({ productId }: { productId: string }): ReactNode {
   const reviews = useResource(
     `${productId} ${offset}`,
     (signal) => api('GET /api/products/{id}/reviews', { params, query: { limit, offset }, signal }),
-    { keepPrevious: true },
+    { keepPrevious: true, initial },
   );
   const standing = useResource(member && `${productId} ${member.id}`, (signal) =>
     api('GET /api/products/{id}/reviews/mine', { params, signal }),

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Form, useRevalidator } from 'react-router';
 import type { ProductCard, ProductResults } from '#contracts/listings';
 import { formatPrice } from '#contracts/money';
+import type { Paging } from '#contracts/paging';
 import { api } from '~/api/browser';
 import { ProductLabel } from '~/features/product-editor/product-label';
 import { productPath } from '~/features/product/product-path';
@@ -10,6 +11,7 @@ import { Button } from '~/ui/button';
 import { TextField } from '~/ui/field';
 import { formatNumber } from '~/ui/format';
 import { PageHeader, Row, Section, Stack } from '~/ui/layout';
+import { Pagination } from '~/ui/pagination';
 import { EmptyState } from '~/ui/states';
 import { Table, type Column } from '~/ui/table';
 import { toast } from '~/ui/toast';
@@ -39,11 +41,12 @@ const columns: Column<ProductCard>[] = [
 
 interface FeaturedPageProps {
   featured: ProductResults;
+  paging: Paging;
   found: ProductResults;
   search: string;
 }
 
-export function FeaturedPage({ featured, found, search }: FeaturedPageProps): ReactNode {
+export function FeaturedPage({ featured, paging, found, search }: FeaturedPageProps): ReactNode {
   return (
     <Stack gap={6}>
       <PageHeader
@@ -58,6 +61,7 @@ export function FeaturedPage({ featured, found, search }: FeaturedPageProps): Re
         ) : (
           <Table label="Featured products" columns={columns} rows={featured.items} rowKey={({ id }) => id} />
         )}
+        <Pagination label="Pages of featured products" total={featured.total} {...paging} />
       </Section>
       <Section
         title="Feature another"

@@ -4,6 +4,7 @@ import type { Page } from '#contracts/paging';
 import type { Product } from '#contracts/products';
 import type { Release } from '#contracts/releases';
 import { orNull } from '~/api/loaders';
+import { loadInteractions, type FirstInteractions } from '~/features/community/load-interactions';
 import { CHANGELOG_PAGE } from '~/features/releases/changelog';
 
 export interface ProductPageData {
@@ -12,6 +13,8 @@ export interface ProductPageData {
   related: ProductCard[] | null;
   /** Loaded here only when the address opens the Changelog tab. */
   releases: Page<Release> | null;
+  /** Likewise for the Interactions tab. */
+  interactions: FirstInteractions | null;
 }
 
 export async function loadProductPage(
@@ -21,9 +24,10 @@ export async function loadProductPage(
 ): Promise<ProductPageData> {
   const params = { id: product.id };
   const query = { limit: CHANGELOG_PAGE };
-  const [related, releases] = await Promise.all([
+  const [related, releases, interactions] = await Promise.all([
     orNull(api('GET /api/products/{id}/related', { params })),
     tab === 'changelog' ? orNull(api('GET /api/products/{id}/releases', { params, query })) : null,
+    tab === 'interactions' ? orNull(loadInteractions(api, product.id)) : null,
   ]);
-  return { product, related: related && related.items, releases };
+  return { product, related: related && related.items, releases, interactions };
 }

@@ -36,7 +36,7 @@ export function ProductHeading({ product }: { product: Product }): ReactNode {
           </span>
         </Link>
         {vendor.verified && (
-          <Badge tone="success" icon={BadgeCheck}>
+          <Badge tone="info" icon={BadgeCheck}>
             Verified Studio
           </Badge>
         )}

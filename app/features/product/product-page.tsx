@@ -14,7 +14,7 @@ import styles from './product-page.module.css';
 import { ProductTabs } from './product-tabs';
 import { PurchaseBox } from './purchase-box';
 
-export function ProductPage({ product, related, releases }: ProductPageData): ReactNode {
+export function ProductPage({ product, related, releases, interactions }: ProductPageData): ReactNode {
   useProductViewBeacon(product.id);
   const [chosenId, setChosenId] = useState<string>();
   const [shownMediaId, setShownMediaId] = useState<string>();
@@ -42,7 +42,7 @@ export function ProductPage({ product, related, releases }: ProductPageData): Re
           <PurchaseBox product={product} edition={edition} onChoose={choose} />
           <ProductDetails product={product} />
         </div>
-        <ProductTabs product={product} releases={releases} />
+        <ProductTabs product={product} releases={releases} interactions={interactions} />
       </div>
       <ProductCarousel title="Related Products" products={related} />
     </Page>

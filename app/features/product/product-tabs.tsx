@@ -13,7 +13,11 @@ const Interactions = lazy(async () => ({
 }));
 
 /** `?tab=` opens a tab, for links from mail and for readers without JavaScript. */
-export function ProductTabs({ product, releases }: Pick<ProductPageData, 'product' | 'releases'>): ReactNode {
+export function ProductTabs({
+  product,
+  releases,
+  interactions,
+}: Pick<ProductPageData, 'product' | 'releases' | 'interactions'>): ReactNode {
   const [searchParams] = useSearchParams();
   const [tab, setTab] = useState(searchParams.get('tab') ?? 'description');
   const tabs = [
@@ -31,7 +35,7 @@ export function ProductTabs({ product, releases }: Pick<ProductPageData, 'produc
       label: 'Interactions',
       content: (
         <Suspense fallback={<SkeletonList />}>
-          <Interactions productId={product.id} />
+          <Interactions productId={product.id} initial={interactions} />
         </Suspense>
       ),
     },
@@ -49,7 +53,7 @@ export function ProductTabs({ product, releases }: Pick<ProductPageData, 'produc
       <noscript>
         <Row>
           {tabs
-            .filter(({ id }) => id !== tab && id !== 'interactions')
+            .filter(({ id }) => id !== tab)
             .map(({ id, label }) => (
               <a key={id} href={`?tab=${id}`}>
                 {label}

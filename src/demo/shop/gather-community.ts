@@ -12,17 +12,19 @@ import type { Context } from '#platform/context';
 import { pick, seededChance } from './chance';
 import type { ListedProduct } from './list-product';
 import { TRADING_DAYS, type PlannedOrder } from './plan-orders';
-import { conversations, reviewsFor } from './remarks';
+import { conversations, reviewsFor, type Remark } from './remarks';
 import type { Shelves } from './stock-shelves';
 import { daysAgo } from './timeline';
 
-/** A product's first few buyers review it, each in other words. */
+/** A product's first few buyers rate it. Every other one adds words, those that the shop has heard least. */
 export async function writeReviews(
   context: Context,
   products: ListedProduct[],
   orders: PlannedOrder[],
 ): Promise<void> {
   const chance = seededChance(2);
+  const uses = new Map<Remark, number>();
+  const usesOf = (remark: Remark): number => uses.get(remark) ?? 0;
   for (const product of products) {
     const { id, studio } = product;
     const { category } = await context.db
@@ -35,11 +37,16 @@ export async function writeReviews(
       .select('userId')
       .where('productId', '=', id)
       .execute();
-    let unused = reviewsFor(category);
+    const remarks = reviewsFor(category);
     const purchases = orders.filter((order) => order.products.includes(product));
-    for (const { customer, age } of purchases.slice(0, Math.ceil(purchases.length * 0.55))) {
-      const remark = pick(chance, unused, ({ rating }) => rating - 2);
-      unused = unused.filter((each) => each !== remark);
+    for (const [turn, { customer, age }] of purchases
+      .slice(0, Math.ceil(purchases.length * 0.55))
+      .entries()) {
+      const fewest = Math.min(...remarks.map(usesOf));
+      const freshest = remarks.filter((each) => usesOf(each) === fewest);
+      const remark: Remark | undefined =
+        turn % 2 === 0 ? pick(chance, freshest) : { rating: chance() < 0.7 ? 5 : 4, comment: '' };
+      if (remark) uses.set(remark, usesOf(remark) + 1);
       if (!remark || written.some(({ userId }) => userId === customer.userId)) continue;
       const review = await postReview(daysAgo(context, age * 0.9), customer, id, remark);
       if (remark.reply)
@@ -54,6 +61,7 @@ export async function holdConversations(
   customers: Actor[],
 ): Promise<void> {
   const chance = seededChance(3);
+  let held = 0;
   for (const [index, product] of products.entries()) {
     const threadCount = product.design.featured ? 2 : index % 2;
     for (let thread = 0; thread < threadCount; thread++) {
@@ -61,9 +69,7 @@ export async function holdConversations(
       if (!asker || !bystander) return;
       const age = Math.min(product.age, TRADING_DAYS) * (0.6 - thread * 0.4);
       let parentId: string | undefined;
-      for (const [turn, comment] of (
-        conversations[(index + thread) % conversations.length] ?? []
-      ).entries()) {
+      for (const [turn, comment] of (conversations[held++ % conversations.length] ?? []).entries()) {
         const then = daysAgo(context, age - turn * 0.1);
         parentId = await ensureComment(
           then,

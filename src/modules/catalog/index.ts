@@ -11,6 +11,7 @@ export { findOffers, type Offer } from './editions/find-offers';
 export { commitStock, holdStock, releaseStock, reserveStock } from './editions/stock';
 export { addProductMedia } from './gallery/add-media';
 export { createProduct } from './products/create-product';
+export { productPublished } from './products/events';
 export { setFeatured } from './products/set-featured';
 export { updateProduct } from './products/update-product';
 export {

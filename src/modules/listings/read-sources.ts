@@ -12,6 +12,7 @@ export interface Source {
   kind: ProductKind;
   name: string;
   description: string;
+  textContent: string;
   category: Category;
   tags: string[];
   featured: boolean;
@@ -36,7 +37,7 @@ export interface Source {
 export async function readSources(db: Database, productIds: string[], now: Date): Promise<Source[]> {
   const { rows } = await sql<Source>`
     select products.id, products.slug, products.name, products.description, category, tags, featured, ribbon,
-      products.kind, published_at, studio_id, studios.name as studio_name, studios.slug as studio_slug,
+      products.kind, text_content, published_at, studio_id, studios.name as studio_name, studios.slug as studio_slug,
       prices.lowest as price_cents, prices.highest as highest_price_cents, previous_price_cents,
       (
         select media_id from product_media join media on media.id = media_id

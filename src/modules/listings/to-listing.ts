@@ -1,6 +1,8 @@
 import { toDollars } from '#contracts/money';
 import { pictureUrl } from '#contracts/pictures';
 import { priceBands } from '#contracts/search-options';
+import { categoryNames, platformNames } from '#contracts/taxonomy';
+import { htmlToText } from '#platform/formatted-text';
 import { labelsOf, pluginLabel, summarise, toCompatibility } from './compatibility';
 import type { Source } from './read-sources';
 import type { Listing } from './tables';
@@ -12,6 +14,12 @@ export function toListing(source: Source): Listing {
   const tags = [...new Set(source.tags.map((tag) => tag.trim().toLowerCase()))];
   const plugins = [...new Map(source.plugins.map((plugin) => [pluginLabel(plugin), plugin])).values()];
   const compatibility = toCompatibility(source.releases);
+  const suited = summarise(source.releases);
+  const mentions = [
+    categoryNames[category],
+    ...suited.platforms.map((platform) => platformNames[platform]),
+    htmlToText(source.textContent),
+  ].join(' ');
   const ratingHundredths = reviewCount === 0 ? 0 : Math.round((source.stars * 100) / reviewCount);
   return {
     productId: id,
@@ -28,7 +36,7 @@ export function toListing(source: Source): Listing {
     tags,
     plugins,
     labels: [...labelsOf(compatibility), ...plugins.map(pluginLabel)],
-    document: toDocument({ name, tags, studioName, description }),
+    document: toDocument({ name, tags, studioName, description, plugins, mentions }),
     card: {
       id,
       slug: source.slug,
@@ -48,7 +56,7 @@ export function toListing(source: Source): Listing {
       rating: ratingHundredths / 100,
       reviewCount,
       comments: source.comments,
-      ...summarise(source.releases),
+      ...suited,
       publishedAt: source.publishedAt.toISOString(),
     },
   };

@@ -1,4 +1,4 @@
-import { releaseCreated } from '#modules/catalog';
+import { findLatestRelease, productPublished, releaseCreated } from '#modules/catalog';
 import { findSalesOfOrder, orderPaid } from '#modules/orders';
 import { inTransaction, type Step } from '#platform/context';
 import { toJson } from '#platform/database/types';
@@ -26,38 +26,69 @@ export const announceSale = subscribe(orderPaid, 'webhooks.announce-sale', (cont
   }),
 );
 
-/** A release of an unlisted product is not announced: its link would lead nowhere. */
 export const announceRelease = subscribe(
   releaseCreated,
   'webhooks.announce-release',
   (context, { releaseId }) =>
     inTransaction(context, async (step) => {
-      const release = await step.tx
-        .selectFrom('releases')
-        .innerJoin('products', 'products.id', 'releases.productId')
-        .select(['studioId', 'slug', 'productId', 'name as productName', 'version', 'channel', 'changelog'])
-        .where('releases.id', '=', releaseId)
-        .where('withdrawnAt', 'is', null)
-        .where('visible', '=', true)
-        .whereRef('publishedAt', '<=', 'releases.createdAt')
-        .executeTakeFirst();
-      if (!release) return;
-      const { studioId, slug, ...news } = release;
-      const url = `${step.config.publicUrl}/products/${encodeURIComponent(slug)}`;
-      await announce(step, releaseId, {
-        type: 'release.published',
-        studioId,
-        data: { releaseId, ...news, url },
-      });
+      const news = await findReleaseNews(step, releaseId);
+      if (news && !news.wasInDraft) await announce(step, releaseId, news.message, news.publicAt);
     }),
 );
 
-async function announce(step: Step, subjectId: string, message: Message): Promise<void> {
+/** Of the releases that a draft gathered, the one that buyers get is news once the product is published. */
+export const announceFirstRelease = subscribe(
+  productPublished,
+  'webhooks.announce-first-release',
+  (context, { productId }) =>
+    inTransaction(context, async (step) => {
+      const release = await findLatestRelease(step.tx, productId);
+      const news = release && (await findReleaseNews(step, release.id));
+      if (news) await announce(step, release.id, news.message, news.publicAt);
+    }),
+);
+
+interface ReleaseNews {
+  message: Message;
+  wasInDraft: boolean;
+  publicAt: Date;
+}
+
+/** None for a release of an unlisted product: its link would lead nowhere. */
+async function findReleaseNews({ tx, config }: Step, releaseId: string): Promise<ReleaseNews | null> {
+  const release = await tx
+    .selectFrom('releases')
+    .innerJoin('products', 'products.id', 'releases.productId')
+    .select(['studioId', 'slug', 'productId', 'name as productName', 'version', 'channel', 'changelog'])
+    .select(['publishedAt', 'releases.createdAt'])
+    .where('releases.id', '=', releaseId)
+    .where('withdrawnAt', 'is', null)
+    .where('visible', '=', true)
+    .executeTakeFirst();
+  if (!release?.publishedAt) return null;
+  const { studioId, slug, publishedAt, createdAt, ...facts } = release;
+  const url = `${config.publicUrl}/products/${encodeURIComponent(slug)}`;
+  const wasInDraft = createdAt < publishedAt;
+  return {
+    message: { type: 'release.published', studioId, data: { releaseId, ...facts, url } },
+    wasInDraft,
+    publicAt: wasInDraft ? publishedAt : createdAt,
+  };
+}
+
+/** A webhook hears nothing of what happened before it was made. */
+async function announce(
+  step: Step,
+  subjectId: string,
+  message: Message,
+  happenedAt = step.clock.now(),
+): Promise<void> {
   const webhooks = await step.tx
     .selectFrom('webhooks')
     .selectAll()
     .where('studioId', '=', message.studioId)
     .where('enabled', '=', true)
+    .where('createdAt', '<=', happenedAt)
     .execute();
   for (const webhook of webhooks.filter(({ events }) => events.some((event) => event === message.type))) {
     const delivery = await recordDelivery(step, webhook, subjectId, message);

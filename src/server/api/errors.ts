@@ -33,6 +33,15 @@ function explain(error: unknown, request: FastifyRequest): ApiError {
       `The request body is over the limit of ${describeBytes(request.routeOptions.bodyLimit)}.`,
     );
   }
+  if (hasCode(error, 'FST_ERR_CTP_INVALID_MEDIA_TYPE')) {
+    const given = request.headers['content-type'] ?? 'no Content-Type';
+    const advice = 'Send application/json, or multipart/form-data with a file.';
+    return new ApiError(
+      415,
+      'UNSUPPORTED_MEDIA_TYPE',
+      `This call cannot read a body with ${given}. ${advice}`,
+    );
+  }
   if (hasCode(error, 'ENOSPC', '53100')) {
     return new ApiError(507, 'INSUFFICIENT_STORAGE', "The shop's disk is full, so this was not saved.");
   }

@@ -18,6 +18,7 @@ import styles from './editor-page.module.css';
 import { GallerySection } from './gallery-section';
 import { LivePreview } from './live-preview';
 import { PricingSection } from './pricing-section';
+import { StrandedNotice } from './stranded-notice';
 import { EDIT_CONFLICT, useProductEditor } from './use-product-editor';
 
 interface EditorPageProps {
@@ -69,6 +70,7 @@ export function EditorPage({ product: loaded, listed, draft }: EditorPageProps):
       {canEdit ? (
         <ActionBar editor={editor} saving={saving}>
           {problem && <Notice tone="danger">{problem}</Notice>}
+          <StrandedNotice editor={editor} />
           {conflicts.length > 0 && (
             <Notice
               tone="warning"

@@ -29,6 +29,11 @@ export function pendingEdits(fields: Fields, edits: Edits): Edits {
   );
 }
 
+/** The edits of editions and gallery items that no longer exist. */
+export function strandedEdits(fields: Fields, edits: Edits): Edits {
+  return Object.fromEntries(Object.entries(edits).filter(([name]) => !Object.hasOwn(fields, name)));
+}
+
 /** The edited fields that someone else has changed, to something else, since the edit began. */
 export function findConflicts(fields: Fields, edits: Edits): Conflict[] {
   return Object.entries(pendingEdits(fields, edits)).flatMap(([name, { from, to }]) => {

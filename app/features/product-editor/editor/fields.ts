@@ -9,6 +9,21 @@ export const GALLERY_ORDER = 'mediaOrder';
 
 export type EditionPart = 'price' | 'cost' | 'stock' | 'sku' | 'visible' | 'mediaIds';
 
+const partLabels = {
+  price: 'Price',
+  cost: 'Cost',
+  stock: 'Limit',
+  sku: 'SKU',
+  visible: 'Availability',
+  mediaIds: 'Media',
+  title: 'Caption',
+};
+
+/** What a field of an edition or gallery item was about, where its owner's name is no longer known. */
+export function partLabelOf(name: string): string {
+  return Object.entries(partLabels).find(([part]) => name.endsWith(`.${part}`))?.[1] ?? name;
+}
+
 export function editionField(variant: { id: string }, part: EditionPart): string {
   return `${variant.id}.${part}`;
 }
@@ -44,18 +59,18 @@ export function fieldsOf(product: CatalogProduct): Fields {
 
 function editionFields(variant: Variant): Fields {
   const { name, priceData, costAndProfitData: cost } = variant;
-  const parts: [EditionPart, string, FieldValue][] = [
-    ['price', 'Price', variant.hasOwnPrice ? amountText(priceData.price) : ''],
-    ['cost', 'Cost', cost?.hasOwnCost ? amountText(cost.itemCost) : ''],
-    ['stock', 'Limit', String(variant.stock.limit ?? '')],
-    ['sku', 'SKU', variant.sku],
-    ['visible', 'Availability', variant.visible ? 'On sale' : 'Not on sale'],
-    ['mediaIds', 'Media', variant.mediaIds],
+  const parts: [EditionPart, FieldValue][] = [
+    ['price', variant.hasOwnPrice ? amountText(priceData.price) : ''],
+    ['cost', cost?.hasOwnCost ? amountText(cost.itemCost) : ''],
+    ['stock', String(variant.stock.limit ?? '')],
+    ['sku', variant.sku],
+    ['visible', variant.visible ? 'On sale' : 'Not on sale'],
+    ['mediaIds', variant.mediaIds],
   ];
   return Object.fromEntries(
-    parts.map(([part, label, value]) => [
+    parts.map(([part, value]) => [
       editionField(variant, part),
-      { label: `${label} of ${name}`, value },
+      { label: `${partLabels[part]} of ${name}`, value },
     ]),
   );
 }

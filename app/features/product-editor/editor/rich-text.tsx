@@ -3,11 +3,13 @@ import { StarterKit } from '@tiptap/starter-kit';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Field } from '~/ui/field';
 import { Prose } from '~/ui/prose';
+import { keptFormats } from './kept-formats';
 import { RichTextToolbar } from './rich-text-toolbar';
 import styles from './rich-text.module.css';
 
 const extensions = [
   StarterKit.configure({ heading: { levels: [2, 3, 4] }, link: { openOnClick: false }, trailingNode: false }),
+  ...keptFormats,
 ];
 
 interface RichTextProps {

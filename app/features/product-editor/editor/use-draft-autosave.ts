@@ -8,9 +8,9 @@ const RETRY_MILLISECONDS = 5000;
 export type DraftStatus = 'kept' | 'keeping' | 'failed';
 
 /** Keeps the edits on the server soon after each change, and on leaving. Buyers see none of it. */
-export function useDraftAutosave(productId: string, edits: Edits): DraftStatus {
+export function useDraftAutosave(productId: string, edits: Edits, stored: Edits): DraftStatus {
   const current = JSON.stringify(edits);
-  const [kept, setKept] = useState(current);
+  const [kept, setKept] = useState(() => JSON.stringify(stored));
   const [failures, setFailures] = useState(0);
   const queue = useRef(Promise.resolve());
   const isKept = current === kept;

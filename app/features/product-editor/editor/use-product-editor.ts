@@ -5,7 +5,7 @@ import type { CatalogProduct } from '#contracts/catalog-replies';
 import type { Edits, FieldValue } from '#contracts/product-edits';
 import { api } from '~/api/browser';
 import { asApiError } from '~/ui/use-action';
-import { editsAfterSave, findConflicts, pendingEdits, withEdit, type Conflict } from './edits';
+import { editsAfterSave, findConflicts, pendingEdits, strandedEdits, withEdit, type Conflict } from './edits';
 import { fieldsOf } from './fields';
 import { fieldAt, toChange } from './to-change';
 import { useDraftAutosave, type DraftStatus } from './use-draft-autosave';
@@ -20,6 +20,9 @@ export interface ProductEditor {
   hasEdits: boolean;
   draftStatus: DraftStatus;
   conflicts: Conflict[];
+  /** Edits that were taken out of the draft, because what they changed has been removed. */
+  stranded: Edits;
+  dismissStranded: () => void;
   errors: Record<string, string | undefined>;
   text: (name: string) => string;
   list: (name: string) => string[];
@@ -44,8 +47,15 @@ export function useProductEditor(loaded: CatalogProduct, draft: Edits): ProductE
   const [errors, setErrors] = useState<ProductEditor['errors']>({});
   const fields = fieldsOf(product);
   const edits = pendingEdits(fields, typed);
-  const draftStatus = useDraftAutosave(product.id, edits);
+  const draftStatus = useDraftAutosave(product.id, edits, draft);
   const params = { id: product.id };
+
+  const [stranded, setStranded] = useState<Edits>({});
+  const newlyStranded = strandedEdits(fields, typed);
+  if (Object.keys(newlyStranded).length > 0) {
+    setStranded({ ...stranded, ...newlyStranded });
+    setTyped(edits);
+  }
 
   function valueOf(name: string): FieldValue {
     return edits[name]?.to ?? fields[name]?.value ?? '';
@@ -105,6 +115,8 @@ export function useProductEditor(loaded: CatalogProduct, draft: Edits): ProductE
     hasEdits: Object.keys(edits).length > 0,
     draftStatus,
     conflicts: findConflicts(fields, edits),
+    stranded,
+    dismissStranded: () => setStranded({}),
     errors,
     text: (name) => valueOf(name).toString(),
     list: (name) => [valueOf(name)].flat().filter(Boolean),

@@ -1,6 +1,7 @@
 import type { CatalogQuery, ProductsReply } from '#contracts/catalog-queries';
 import type { ApiClient } from '#contracts/client';
 import { queryProducts } from '#contracts/product-pager';
+import { readOffset } from '~/api/read-paging';
 
 export const statusFilters = [
   { value: '', label: 'All products', filter: {} },
@@ -25,7 +26,7 @@ export async function loadProductList(
 ): Promise<ProductsReply> {
   const status = statusFilters.find(({ value }) => value === search.get('status'));
   const order = listSorts.find(({ value }) => value === search.get('sort')) ?? listSorts[0];
-  const offset = Number(/^\d{1,9}$/.exec(search.get('offset') ?? '') ?? 0);
+  const offset = readOffset(search);
   const filter = { studioId, name: { $contains: search.get('q')?.trim() ?? '' }, ...status?.filter };
   const { products, metadata } = await queryProducts(api, {
     query: { filter, sort: order?.sort, paging: { offset } },

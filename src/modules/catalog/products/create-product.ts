@@ -2,7 +2,7 @@ import type { NewProduct } from '#contracts/catalog-inputs';
 import type { CatalogProduct } from '#contracts/catalog-replies';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
-import { inTransaction, type Context } from '#platform/context';
+import { inTransaction, type Context, type Step } from '#platform/context';
 import { newId } from '#platform/ids';
 import { setBundleParts } from '../bundles/set-bundle-parts';
 import { changeEditions } from '../editions/change-editions';
@@ -10,10 +10,16 @@ import { announceChange } from './change-product';
 import { productColumns } from './product-columns';
 import { claimProductSlug } from './product-slug';
 
-/** Always a draft: a new product has no release yet. */
-export function createProduct(context: Context, actor: Actor, input: NewProduct): Promise<CatalogProduct> {
+/** Always a draft: a new product has no release yet. `guard` may refuse it, within the same commit. */
+export function createProduct(
+  context: Context,
+  actor: Actor,
+  input: NewProduct,
+  guard?: (step: Step) => Promise<void>,
+): Promise<CatalogProduct> {
   const columns = productColumns(input);
   return inTransaction(context, async (step) => {
+    await guard?.(step);
     await requireRight(step.tx, actor, input.studioId, 'products');
     const id = newId('prd');
     const now = step.clock.now();

@@ -10,6 +10,7 @@ import { changeEditions } from '../editions/change-editions';
 import { arrangeGallery } from '../gallery/arrange-gallery';
 import type { ProductRow } from '../tables';
 import { changeProduct } from './change-product';
+import { productPublished } from './events';
 import { productColumns } from './product-columns';
 import { nextProductSlug } from './product-slug';
 
@@ -45,6 +46,8 @@ export async function applyProductChange(
   await arrangeGallery(step.tx, product.id, fields);
   await changeEditions(step, product, { ...fields, hideNewVariants });
   if (fields.parts) await setBundleParts(step, product, fields.parts);
+  if (visible && !before.publishedAt)
+    await step.jobs.publish(step, productPublished, { productId: product.id });
   if (visible === before.visible) return 'product.updated';
   return visible ? 'product.published' : 'product.unlisted';
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { formatFileSize } from '#contracts/file-size';
 import type { ImportReport, ImportRow } from '#contracts/spreadsheets';
 import { readProductSheet, type ProductSheet } from '#formats/spreadsheet/read-product-sheet';
@@ -5,7 +6,7 @@ import { SheetError } from '#formats/spreadsheet/sheet-error';
 import { readSettings } from '#modules/settings';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
-import type { Context } from '#platform/context';
+import type { Context, Step } from '#platform/context';
 import { invalidField, tooLarge } from '#platform/errors';
 import { createProduct } from '../products/create-product';
 import { updateProduct } from '../products/update-product';
@@ -79,7 +80,9 @@ async function applyRow(
 ): Promise<ImportRow> {
   const { action, productId, name, category } = report;
   if (action === 'create' && category) {
-    const { id } = await createProduct(context, actor, { ...fields, studioId, name, category });
+    const { id } = await createProduct(context, actor, { ...fields, studioId, name, category }, (step) =>
+      requireStillNew(step, studioId, name),
+    );
     return { ...report, productId: id };
   }
   if (!productId) return report;
@@ -88,4 +91,18 @@ async function applyRow(
     await editRelease(context, actor, { productId, releaseId: releaseEdit.releaseId }, releaseEdit.changes);
   }
   return report;
+}
+
+/** The plan was made before this commit, and an import running beside this one may have the same plan. */
+async function requireStillNew({ tx }: Step, studioId: string, name: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended(${`import:${studioId}`}, 0))`.execute(tx);
+  const twin = await tx
+    .selectFrom('products')
+    .select('id')
+    .where('studioId', '=', studioId)
+    .where('deletedAt', 'is', null)
+    .where(sql<boolean>`lower(name) = lower(${name})`)
+    .executeTakeFirst();
+  if (twin)
+    throw invalidField('name', 'A product of this name has just been added. Import again to update it.');
 }

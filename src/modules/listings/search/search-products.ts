@@ -12,7 +12,18 @@ import { chosenTags, toFilters, toScope } from './filters';
 import { searchStatement, type Search } from './statement';
 import { toFacets } from './to-facets';
 
-export async function searchProducts({ db, clock }: Context, query: ProductQuery): Promise<ProductResults> {
+const gameVersionPattern = /(?<=^|\s)\d+\.\d+(?:\.\d+)?(?=\s|$)/;
+
+/** Where "castle 1.21.4" finds nothing as words, it asks for castles that suit that game version. */
+export async function searchProducts(context: Context, query: ProductQuery): Promise<ProductResults> {
+  const found = await findProducts(context, query);
+  const { q = '' } = query;
+  const gameVersion = gameVersionPattern.exec(q)?.[0];
+  if (found.total > 0 || !gameVersion || query.gameVersion) return found;
+  return findProducts(context, { ...query, q: q.replace(gameVersionPattern, ''), gameVersion });
+}
+
+async function findProducts({ db, clock }: Context, query: ProductQuery): Promise<ProductResults> {
   const gameVersions = query.facets || query.gameVersion ? await readGameVersions(db) : [];
   const text = query.q?.trim() ? parseTextQuery(query.q) : null;
   const search: Search = {

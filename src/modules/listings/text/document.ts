@@ -1,14 +1,20 @@
 import { joinWords, toWordParts, toWords } from './words';
 
+const MOST_MENTIONS = 300;
+
 export interface SearchableText {
   name: string;
   tags: string[];
   studioName: string;
   description: string;
+  plugins: string[];
+  /** Category, platforms and the long description: they find a product, but only as whole words, and last. */
+  mentions: string;
 }
 
 /** A product's words as a tsvector literal. Each word keeps only the weightiest place where it occurs. */
-export function toDocument({ name, tags, studioName, description }: SearchableText): string {
+export function toDocument(text: SearchableText): string {
+  const { name, tags, studioName, description, plugins, mentions } = text;
   const weights = new Map<string, string>();
   const add = (weight: string, words: string[]): void => {
     for (const word of words) if (!weights.has(word)) weights.set(word, weight);
@@ -16,9 +22,16 @@ export function toDocument({ name, tags, studioName, description }: SearchableTe
   add('A', withJoinedRuns(name));
   add('B', tags.flatMap(withJoinedRuns));
   add('C', withJoinedRuns(studioName));
-  add('D', [...toWords(description), ...toWordParts(description)]);
+  add('D', [...toWords(description), ...toWordParts(description), ...plugins.flatMap(withJoinedRuns)]);
+  const mentioned = [...new Set(toWords(mentions))].filter((word) => !weights.has(word));
+  add('D', mentioned.slice(0, MOST_MENTIONS).map(asMention));
   // The position is there only to carry the weight.
   return Array.from(weights, ([word, weight]) => `'${word}':1${weight}`).join(' ');
+}
+
+/** No word starts with this mark, so a mention is never taken for the end of an unfinished or mistyped word. */
+export function asMention(word: string): string {
+  return `_${word}`;
 }
 
 /** The words, and their neighbours joined, so that "dragonegg" finds "Dragon Egg Hunt". */

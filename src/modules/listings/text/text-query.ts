@@ -1,9 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
+import { asMention } from './document';
 import { otherForms } from './word-forms';
 import { joinWords, toWords } from './words';
 
 const MOST_WORDS = 16;
-const fillerWords = new Set(['a', 'an', 'and', 'by', 'for', 'in', 'of', 'the', 'to', 'with']);
+const fillerWords = new Set(['a', 'an', 'and', 'by', 'for', 'in', 'my', 'of', 'the', 'to', 'with']);
+/** True of everything on sale, whether or not a product says so. */
+const impliedWords = new Set(['minecraft', 'mc']);
 
 /** One typed word, and everything that counts as finding it. */
 export interface Term {
@@ -27,16 +30,18 @@ export function parseTextQuery(text: string): TextQuery {
     const prefixes = [...new Set([word, ...pairs])];
     return { word, prefixes, exact: prefixes.flatMap((prefix) => [prefix, ...otherForms(prefix)]) };
   });
-  const telling = terms.filter(({ word }) => !fillerWords.has(word));
+  const telling = terms.filter(({ word }) => !fillerWords.has(word) && !impliedWords.has(word));
   // Filler may be missing from a product, unless it could be the start of the word being typed.
-  const needed = terms.filter((term, at) => telling.includes(term) || at === terms.length - 1);
+  const needed = terms.filter(
+    (term, at) => telling.includes(term) || (at === terms.length - 1 && fillerWords.has(term.word)),
+  );
   return { terms: telling.length > 0 ? needed : terms, key: joinWords(words) };
 }
 
 /** True for a listing that has every term, or all of them written as one word. */
 export function matches({ terms, key }: TextQuery): RawBuilder<boolean> {
   if (terms.length === 0) return sql`false`;
-  const everyTerm = terms.map((term) => `(${anyForm(term)})`).join(' & ');
+  const everyTerm = terms.map((term) => `(${anyForm(term)} | ${anyMention(term)})`).join(' & ');
   return has(terms.length > 2 ? `${everyTerm} | '${key}':*` : everyTerm);
 }
 
@@ -51,6 +56,7 @@ export function relevance({ terms, key }: TextQuery): RawBuilder<number> {
         case when ${has(anyForm({ ...term, prefixes: [] }, 'A'))} then 40000 else 30000 end - length(name_key)
       when ${has(anyForm(term, 'B'))} then 2000
       when ${has(anyForm(term, 'C'))} then 1000
+      when ${has(anyForm(term))} then 500
       else 0 end`,
   );
   const nameScore = sql`case
@@ -67,6 +73,11 @@ function anyForm({ exact, prefixes }: Term, weight = ''): string {
     ...prefixes.map((prefix) => `'${prefix}':*${weight}`),
     ...whole.map((word) => (weight ? `'${word}':${weight}` : `'${word}'`)),
   ].join(' | ');
+}
+
+function anyMention({ exact, prefixes }: Term): string {
+  const plurals = prefixes.map((word) => `${word}s`);
+  return [...new Set([...exact, ...plurals])].map((word) => `'${asMention(word)}'`).join(' | ');
 }
 
 /** Words hold neither quotes nor backslashes, so they stay words inside a tsquery. */

@@ -1,0 +1,4 @@
+import { defineEvent } from '#platform/jobs/define';
+
+/** Once in a product's life: listing it again after unlisting it is no news. */
+export const productPublished = defineEvent<{ productId: string }>('product.published');
