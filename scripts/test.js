@@ -19,7 +19,7 @@ const groups = [
   (isFull || hasServer) && {
     name: 'API, PostgreSQL server',
     lacks: !hasServer && noServer,
-    run: () => vitest('api'),
+    run: () => vitest('api', isFull ? { PROPERTY_RUNS: '2000' } : {}),
   },
   { name: 'reliability', run: () => vitest('reliability', embedded) },
   { name: 'browser', lacks: !findChromium() && noChromium, run: playwright },

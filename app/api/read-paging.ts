@@ -1,8 +1,8 @@
 import type { Paging } from '#contracts/paging';
 
 /** A damaged offset means the first page. */
-export function readOffset(search: URLSearchParams): number {
-  const offset = search.get('offset') ?? '';
+export function readOffset(search: URLSearchParams, name = 'offset'): number {
+  const offset = search.get(name) ?? '';
   return /^\d{1,9}$/.test(offset) ? Number(offset) : 0;
 }
 

@@ -1,23 +1,35 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { memberApi, orErrorPage, orNull } from '~/api/loaders';
+import { readOffset } from '~/api/read-paging';
 import { FinancePage } from '~/features/finance/finance-page';
 import { readPeriod } from '~/features/finance/periods';
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/admin.finance';
 
+const PAGE_SIZE = 10;
+
 export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Finance', noindex: true });
 
 export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof FinancePage>> {
   const api = memberApi(args);
-  const period = readPeriod(args.request);
+  const { searchParams } = new URL(args.request.url);
+  const period = readPeriod(searchParams);
   const days = period === 'all' ? undefined : Number(period);
+  const stuckPaging = { limit: PAGE_SIZE, offset: readOffset(searchParams, 'stuck') };
+  const webhookPaging = { limit: PAGE_SIZE, offset: readOffset(searchParams, 'webhooks') };
   const [overview, stuck, failedWebhooks, losses] = await Promise.all([
     orErrorPage(args, api('GET /api/admin/finance', { query: { days } })),
-    orNull(api('GET /api/admin/finance/stuck')),
-    orNull(api('GET /api/admin/finance/failed-webhooks')),
+    orNull(api('GET /api/admin/finance/stuck', { query: stuckPaging })),
+    orNull(api('GET /api/admin/finance/failed-webhooks', { query: webhookPaging })),
     orNull(api('GET /api/admin/orders', { query: { lossMaking: 'true', limit: 5 } })),
   ]);
-  return { period, overview, stuck, failedWebhooks, losses };
+  return {
+    period,
+    overview,
+    losses,
+    stuck: stuck && { ...stuck, ...stuckPaging },
+    failedWebhooks: failedWebhooks && { ...failedWebhooks, ...webhookPaging },
+  };
 }
 
 export default function FinanceRoute({ loaderData }: Route.ComponentProps): ReactNode {

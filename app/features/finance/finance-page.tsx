@@ -21,14 +21,14 @@ import { OrderTable } from './order-table';
 import { periods, type Period } from './periods';
 import { ProviderCard } from './provider-card';
 import { Totals } from './totals';
-import { FailedWebhookList, StuckList } from './trouble-lists';
+import { FailedWebhookList, StuckList, type Listed } from './trouble-lists';
 
-/** A list is null if it could not be loaded. */
 interface FinancePageProps {
   period: Period;
   overview: FinanceOverview;
-  stuck: Page<StuckMoney> | null;
-  failedWebhooks: Page<FailedWebhook> | null;
+  stuck: Listed<StuckMoney>;
+  failedWebhooks: Listed<FailedWebhook>;
+  /** Null if it could not be loaded. */
   losses: Page<OrderSummary> | null;
 }
 

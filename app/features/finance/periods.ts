@@ -6,7 +6,7 @@ export const periods = [
 ] as const;
 export type Period = (typeof periods)[number]['value'];
 
-export function readPeriod(request: Request): Period {
-  const asked = new URL(request.url).searchParams.get('period');
+export function readPeriod(search: URLSearchParams): Period {
+  const asked = search.get('period');
   return periods.find(({ value }) => value === asked)?.value ?? '30';
 }

@@ -1,21 +1,25 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useRevalidator } from 'react-router';
+import { Link, useRevalidator, useSearchParams } from 'react-router';
 import type { FailedWebhook, StuckMoney } from '#contracts/finance';
 import { formatMoney } from '#contracts/money';
-import type { Page } from '#contracts/paging';
+import type { Page, Paging } from '#contracts/paging';
 import { providerNames } from '#contracts/provider-names';
 import { api } from '~/api/browser';
 import { Button } from '~/ui/button';
 import { DateTime } from '~/ui/date-time';
-import { countOf, formatNumber } from '~/ui/format';
+import { countOf } from '~/ui/format';
 import { Section } from '~/ui/layout';
 import { Notice } from '~/ui/notice';
+import { Pagination } from '~/ui/pagination';
 import { ErrorState } from '~/ui/states';
 import { Table, type Column } from '~/ui/table';
 import { toast } from '~/ui/toast';
 import { useAction } from '~/ui/use-action';
 import styles from './finance.module.css';
+
+/** Null if it could not be loaded. */
+export type Listed<Item> = (Page<Item> & Paging) | null;
 
 /** Long enough for a worker to have taken the job. */
 const REPLAY_WAIT_MS = 1500;
@@ -81,10 +85,11 @@ const webhookColumns: Column<FailedWebhook>[] = [
   },
 ];
 
-export function StuckList({ page }: { page: Page<StuckMoney> | null }): ReactNode {
+export function StuckList({ page }: { page: Listed<StuckMoney> }): ReactNode {
   return (
     <TroubleList
       title="Stuck payments and refunds"
+      param="stuck"
       allClear="Nothing is stuck."
       page={page}
       columns={stuckColumns}
@@ -92,10 +97,11 @@ export function StuckList({ page }: { page: Page<StuckMoney> | null }): ReactNod
   );
 }
 
-export function FailedWebhookList({ page }: { page: Page<FailedWebhook> | null }): ReactNode {
+export function FailedWebhookList({ page }: { page: Listed<FailedWebhook> }): ReactNode {
   return (
     <TroubleList
       title="Failed webhooks"
+      param="webhooks"
       allClear="No webhook is waiting to be acted on."
       page={page}
       columns={webhookColumns}
@@ -106,27 +112,37 @@ export function FailedWebhookList({ page }: { page: Page<FailedWebhook> | null }
 interface TroubleListProps<Item> {
   title: string;
   allClear: string;
-  /** Null if it could not be loaded. */
-  page: Page<Item> | null;
+  /** The part of the address that holds its offset. */
+  param: string;
+  page: Listed<Item>;
   columns: Column<Item>[];
 }
 
 function TroubleList<Item extends { id: string }>({
   title,
   allClear,
+  param,
   page,
   columns,
 }: TroubleListProps<Item>): ReactNode {
-  const isCut = page && page.total > page.items.length;
+  const [search, setSearch] = useSearchParams();
+  const turnTo = (offset: number): void =>
+    setSearch({ ...Object.fromEntries(search), [param]: String(offset) }, { preventScrollReset: true });
   return (
-    <Section
-      title={title}
-      description={isCut && `The latest ${page.items.length} of ${formatNumber(page.total)}`}
-    >
+    <Section title={title}>
       {!page && <ErrorState />}
       {page?.total === 0 && <Notice tone="success">{allClear}</Notice>}
       {page && page.total > 0 && (
-        <Table label={title} rows={page.items} rowKey={({ id }) => id} columns={columns} />
+        <>
+          <Table label={title} rows={page.items} rowKey={({ id }) => id} columns={columns} />
+          <Pagination
+            label={`${title}: pages`}
+            total={page.total}
+            limit={page.limit}
+            offset={page.offset}
+            onChange={turnTo}
+          />
+        </>
       )}
     </Section>
   );
