@@ -18,7 +18,7 @@ export const roleNames: Record<StudioRole, string> = {
 
 export const roleDescriptions: Record<StudioRole, string> = {
   owner: 'Does everything, and alone can hand the studio over.',
-  manager: 'Runs the catalogue, team, profile and webhooks, and reads the figures.',
+  manager: 'Runs the catalogue, marketing, team, profile and webhooks, and reads the figures.',
   creator: 'Makes and publishes products, collections and releases.',
   support: "Answers comments and reviews in the studio's name.",
   analyst: 'Reads sales, balance and analytics.',

@@ -12,6 +12,7 @@ import { ensureMember, people } from './shop/members';
 import { hasLeftApplication, hireTeammate, leaveApplication } from './shop/open-studios';
 import { downloadPurchases, placeOrders } from './shop/place-orders';
 import { planOrders } from './shop/plan-orders';
+import { runPromotions } from './shop/run-promotions';
 import { stockShelves } from './shop/stock-shelves';
 
 /**
@@ -25,7 +26,8 @@ export async function fillDemo(context: Context, report: (line: string) => void)
 
   report('Filling the demo shop. This happens only once.');
   const buyer = await ensureMember(context, people.buyer);
-  const shelves = await stockShelves(context, await ensureMember(context, people.admin), report);
+  const admin = await ensureMember(context, people.admin);
+  const shelves = await stockShelves(context, admin, report);
   const { products, studios } = shelves;
   await makeCollections(context, shelves);
   if (studios[0]) await hireTeammate(context, studios[0]);
@@ -49,6 +51,7 @@ export async function fillDemo(context: Context, report: (line: string) => void)
   await follow(context, shelves, customers);
   await blockSpammer(context);
   await drawVisitors(context, products);
+  await runPromotions(context, admin, shelves);
 
   await reconcile(context);
   await rollUpSales(context, 'all');

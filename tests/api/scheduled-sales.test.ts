@@ -41,28 +41,6 @@ test('a sale begins and ends by itself', async () => {
   expect(await pricesOf(product)).toEqual([10, null]);
 });
 
-test('raising a price before a sale does not raise the previous price for 30 days', async () => {
-  const product = await sell();
-  await product.reprice(20);
-  await startSale(shop, product.studio, [product.id], 60, { endsAt: fromNow(HOUR) });
-  expect(await pricesOf(product)).toEqual([8, 10]);
-
-  const later = (days: number, percentOff: number) =>
-    startSale(shop, product.studio, [product.id], percentOff, {
-      startsAt: fromNow(days * DAY),
-      endsAt: fromNow((days + 1) * DAY),
-    });
-  await later(2, 75);
-  await later(4, 50);
-  await later(36, 50);
-  shop.skipTime(2 * DAY);
-  expect(await pricesOf(product), 'an earlier sale counts').toEqual([5, 8]);
-  shop.skipTime(2 * DAY);
-  expect(await pricesOf(product), 'it was cheaper before').toEqual([10, null]);
-  shop.skipTime(32 * DAY);
-  expect(await pricesOf(product)).toEqual([10, 20]);
-});
-
 test('a sale never raises a price, and of two at once the cheaper holds', async () => {
   const product = await sell();
   await startSale(shop, product.studio, [product.id], 50);
@@ -114,4 +92,27 @@ test("a sale refuses a price under the minimum, another studio's product and an 
   });
   expect(await complaints([product.id, foreign.id], 10)).toHaveProperty('productIds');
   expect(await complaints([product.id], 10, { endsAt: fromNow(-HOUR) })).toHaveProperty('endsAt');
+});
+
+// Last, since it moves the clock past the end of every sign-in.
+test('raising a price before a sale does not raise the previous price for 30 days', async () => {
+  const product = await sell();
+  await product.reprice(20);
+  await startSale(shop, product.studio, [product.id], 60, { endsAt: fromNow(HOUR) });
+  expect(await pricesOf(product)).toEqual([8, 10]);
+
+  const later = (days: number, percentOff: number) =>
+    startSale(shop, product.studio, [product.id], percentOff, {
+      startsAt: fromNow(days * DAY),
+      endsAt: fromNow((days + 1) * DAY),
+    });
+  await later(2, 75);
+  await later(4, 50);
+  await later(36, 50);
+  shop.skipTime(2 * DAY);
+  expect(await pricesOf(product), 'an earlier sale counts').toEqual([5, 8]);
+  shop.skipTime(2 * DAY);
+  expect(await pricesOf(product), 'it was cheaper before').toEqual([10, null]);
+  shop.skipTime(32 * DAY);
+  expect(await pricesOf(product)).toEqual([10, 20]);
 });

@@ -39,8 +39,9 @@ test('a demo killed at each stage of its fill is completed by seed, whose produc
   });
   expect(shop.printed.stdout).not.toContain('Filling');
   const api = apiFor(shop);
+  const [bundles, seeded] = [1, 3];
   expect((await api('GET /api/products')).total).toBe(
-    demoStudios.flatMap(({ products }) => products).length + 3,
+    demoStudios.flatMap(({ products }) => products).length + bundles + seeded,
   );
 
   const { items } = await api('GET /api/products', { query: { q: 'zeppelin' } });

@@ -42,3 +42,9 @@ export async function publishBundle(
   const { slug, name, variants } = await changeProduct(shop, studio, id, { visible: true });
   return { id, slug, name, variantId: variants[0].id };
 }
+
+export function sheetForm(csv: string) {
+  const form = new FormData();
+  form.set('file', new Blob([csv]), 'licences.csv');
+  return form;
+}

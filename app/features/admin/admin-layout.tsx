@@ -8,6 +8,7 @@ import {
   ShieldCheck,
   Sparkles,
   Store,
+  TicketPercent,
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -48,6 +49,9 @@ export function AdminLayout({ isAdmin, waitingApplications, children }: AdminLay
           </MenuLink>
           <MenuLink to="/admin/featured" icon={Sparkles}>
             Featured
+          </MenuLink>
+          <MenuLink to="/admin/coupons" icon={TicketPercent}>
+            Coupons
           </MenuLink>
           <MenuLink to="/admin/game-versions" icon={Gamepad2}>
             Game versions

@@ -1,11 +1,14 @@
 import {
+  BadgePercent,
   FileSpreadsheet,
+  Gift,
   History,
   KeyRound,
   Layers,
   Package,
   Palette,
   Receipt,
+  TicketPercent,
   Users,
   Webhook,
   type LucideIcon,
@@ -27,6 +30,11 @@ const pagesByGroup: Record<string, { path: string; label: string; icon: LucideIc
       { path: 'collections', label: 'Collections', icon: Layers, right: 'products' },
       { path: 'orders', label: 'Orders', icon: Receipt, right: 'figures' },
       { path: 'import', label: 'Import', icon: FileSpreadsheet, right: 'products' },
+    ],
+    Marketing: [
+      { path: 'coupons', label: 'Coupons', icon: TicketPercent, right: 'marketing' },
+      { path: 'sales', label: 'Scheduled sales', icon: BadgePercent, right: 'marketing' },
+      { path: 'licences', label: 'Free licences', icon: Gift, right: 'marketing' },
     ],
     Studio: [
       { path: 'team', label: 'Team', icon: Users, right: 'view' },
@@ -67,17 +75,19 @@ function DashboardMenu(): ReactNode {
       <MenuGroup title="Overview">
         <GridPageLinks />
       </MenuGroup>
-      {Object.entries(pagesByGroup).map(([title, pages]) => (
-        <MenuGroup key={title} title={title}>
-          {pages
-            .filter(({ right }) => can(right))
-            .map(({ path, label, icon }) => (
-              <MenuLink key={path} to={`/studio-dashboard/${id}/${path}`} icon={icon}>
-                {label}
-              </MenuLink>
-            ))}
-        </MenuGroup>
-      ))}
+      {Object.entries(pagesByGroup)
+        .filter(([, pages]) => pages.some(({ right }) => can(right)))
+        .map(([title, pages]) => (
+          <MenuGroup key={title} title={title}>
+            {pages
+              .filter(({ right }) => can(right))
+              .map(({ path, label, icon }) => (
+                <MenuLink key={path} to={`/studio-dashboard/${id}/${path}`} icon={icon}>
+                  {label}
+                </MenuLink>
+              ))}
+          </MenuGroup>
+        ))}
     </>
   );
 }

@@ -1,13 +1,14 @@
 import { Download, Star } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import type { ProductCard as Listing } from '#contracts/listings';
-import { formatPrice } from '#contracts/money';
+import { formatPrice, toCents } from '#contracts/money';
 import { emit } from '~/features/shell/shop-events';
 import { Badge } from '~/ui/badge';
 import { Card, CardLink } from '~/ui/card';
 import { formatCount } from '~/ui/format';
 import { Picture } from '~/ui/picture';
 import { summarizeGameVersions, summarizePlatforms } from './compatibility-summary';
+import { PreviousPrice } from './previous-price';
 import styles from './product-card.module.css';
 import { productPath } from './product-path';
 
@@ -28,6 +29,7 @@ export function ProductCard({ product, priority }: { product: Listing; priority?
         <Picture src={product.thumb} alt="" sizes="(min-width: 568px) 300px, 88vw" priority={priority} />
         <div className={styles.flags}>
           {product.featured && <Badge tone="accent">Special</Badge>}
+          {product.originalPrice !== null && <Badge tone="success">Sale</Badge>}
           {product.ribbon && <Badge tone="info">{product.ribbon}</Badge>}
         </div>
       </div>
@@ -42,6 +44,7 @@ export function ProductCard({ product, priority }: { product: Listing; priority?
         </div>
         <p className={styles.summary}>{product.description}</p>
         <div className={styles.compatibility}>
+          {product.kind === 'bundle' && <Badge>Bundle</Badge>}
           {platforms && <Badge>{platforms}</Badge>}
           {gameVersions && <Badge>{gameVersions}</Badge>}
         </div>
@@ -52,11 +55,14 @@ export function ProductCard({ product, priority }: { product: Listing; priority?
               {Math.min(product.rating, 5).toFixed(1)}
             </span>
           )}
-          <span className={styles.figure}>
-            <Download size={14} role="img" aria-label="Downloads" />
-            {formatCount(product.downloads)}
-          </span>
+          {product.kind !== 'bundle' && (
+            <span className={styles.figure}>
+              <Download size={14} role="img" aria-label="Downloads" />
+              {formatCount(product.downloads)}
+            </span>
+          )}
           <span className={styles.price}>
+            {product.originalPrice !== null && <PreviousPrice cents={toCents(product.originalPrice)} />}{' '}
             {product.hasDearerEdition && product.priceCents > 0 && <small>from </small>}
             {formatPrice(product.priceCents)}
           </span>

@@ -9,16 +9,7 @@ import { Row, Stack } from '~/ui/layout';
 import styles from './product-details.module.css';
 
 export function ProductDetails({ product }: { product: Product }): ReactNode {
-  const { included, latestRelease, collections } = product;
-  const collectionLinks = collections.length > 0 && (
-    <Row gap={1}>
-      {collections.map(({ id, slug, name }) => (
-        <Tag key={id} to={`/collections/${slug}`}>
-          {name}
-        </Tag>
-      ))}
-    </Row>
-  );
+  const { included, latestRelease, collections, bundles } = product;
   return (
     <>
       {included.length > 0 && (
@@ -45,9 +36,25 @@ export function ProductDetails({ product }: { product: Product }): ReactNode {
             value: latestRelease && describeGameVersions(latestRelease.gameVersions),
           },
           { label: 'Brand', value: product.brand },
-          { label: 'Collections', value: collectionLinks },
+          { label: 'Licence', value: product.kind === 'bundle' && product.license },
+          { label: 'Collections', value: linksTo('collections', collections) },
+          { label: 'Also in', value: linksTo('products', bundles) },
         ]}
       />
     </>
+  );
+}
+
+function linksTo(section: 'collections' | 'products', targets: Product['collections']): ReactNode {
+  return (
+    targets.length > 0 && (
+      <Row gap={1}>
+        {targets.map(({ id, slug, name }) => (
+          <Tag key={id} to={`/${section}/${slug}`}>
+            {name}
+          </Tag>
+        ))}
+      </Row>
+    )
   );
 }

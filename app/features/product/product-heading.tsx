@@ -41,17 +41,19 @@ export function ProductHeading({ product }: { product: Product }): ReactNode {
           </Badge>
         )}
       </Row>
-      <div className={styles.figures}>
-        <span>
-          <Stars rating={rating} />
-          {reviewCount > 0 && <strong>{Math.min(rating, 5).toFixed(1)}</strong>}
-          {reviewCount > 0 ? `(${countOf(reviewCount, 'review')})` : 'No reviews yet'}
-        </span>
-        <span>
-          <Download size={16} aria-hidden />
-          {countOf(product.downloads, 'download')}
-        </span>
-      </div>
+      {product.kind !== 'bundle' && (
+        <div className={styles.figures}>
+          <span>
+            <Stars rating={rating} />
+            {reviewCount > 0 && <strong>{Math.min(rating, 5).toFixed(1)}</strong>}
+            {reviewCount > 0 ? `(${countOf(reviewCount, 'review')})` : 'No reviews yet'}
+          </span>
+          <span>
+            <Download size={16} aria-hidden />
+            {countOf(product.downloads, 'download')}
+          </span>
+        </div>
+      )}
       {product.description && <p>{product.description}</p>}
     </Stack>
   );

@@ -20,7 +20,7 @@ export function ProductTabs({
 }: Pick<ProductPageData, 'product' | 'releases' | 'interactions'>): ReactNode {
   const [searchParams] = useSearchParams();
   const [tab, setTab] = useState(searchParams.get('tab') ?? 'description');
-  const tabs = [
+  const aboutProduct = [
     {
       id: 'description',
       label: 'Description',
@@ -39,6 +39,8 @@ export function ProductTabs({
         </Suspense>
       ),
     },
+  ];
+  const aboutReleases = [
     { id: 'changelog', label: 'Changelog', content: <Changelog productId={product.id} initial={releases} /> },
     {
       id: 'information',
@@ -46,6 +48,7 @@ export function ProductTabs({
       content: <ReleaseInformation release={product.latestRelease} license={product.license} />,
     },
   ];
+  const tabs = product.kind === 'bundle' ? aboutProduct : [...aboutProduct, ...aboutReleases];
   return (
     <div>
       <h2 className="visually-hidden">About this product</h2>

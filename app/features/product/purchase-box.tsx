@@ -1,4 +1,4 @@
-import { Check, Heart, Share2, ShoppingCart } from 'lucide-react';
+import { Check, Gift, Heart, Share2, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatPrice, toDollars } from '#contracts/money';
 import type { Edition, Product } from '#contracts/products';
@@ -13,11 +13,17 @@ import { Badge } from '~/ui/badge';
 import { Button, IconButton, LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { copyText } from '~/ui/copy-text';
+import { DateTime } from '~/ui/date-time';
 import { Row } from '~/ui/layout';
+import { BundleParts } from './bundle-parts';
+import { checkoutPath } from './checkout-path';
 import { EditionChooser } from './edition-chooser';
 import { describeStock } from './editions';
+import { PreviousPrice } from './previous-price';
 import { productPath } from './product-path';
 import styles from './purchase-box.module.css';
+import { UpgradeButton } from './upgrade-button';
+import { useOwnQuote } from './use-own-quote';
 
 interface PurchaseBoxProps {
   product: Product;
@@ -46,7 +52,12 @@ async function share(product: Product): Promise<void> {
 }
 
 export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): ReactNode {
-  const isOwned = useOwned().owns(product.id);
+  const { owns, ownsEdition } = useOwned();
+  const isBundle = product.kind === 'bundle';
+  const quoted = useOwnQuote(product.id, isBundle ? edition?.id : undefined)?.lines[0];
+  const isOwned = owns(product.id) || quoted?.problem === 'owned';
+  const isInStock = edition?.inStock && quoted?.problem !== 'sold-out';
+  const priceCents = edition?.priceCents ?? product.priceCents;
   const isWished = useWishlist().ids.includes(product.id);
   const item = savedItemOf(product, edition);
   const stock = edition && describeStock(edition);
@@ -55,7 +66,10 @@ export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): R
   return (
     <Card as="section" aria-label="Purchase" className={styles.box}>
       <Row gap={2}>
-        <p className={styles.price}>{formatPrice(edition?.priceCents ?? product.priceCents)}</p>
+        <p className={styles.price}>
+          {formatPrice(priceCents)}{' '}
+          {edition?.originalPriceCents && <PreviousPrice cents={edition.originalPriceCents} />}
+        </p>
         {isOwned ? (
           <Badge tone="success" icon={Check}>
             You own this
@@ -75,6 +89,18 @@ export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): R
           <IconButton variant="secondary" icon={Share2} label="Share" onClick={() => void share(product)} />
         </Row>
       </Row>
+      {edition?.originalPriceCents && edition.saleEndsAt && (
+        <p className={styles.sale}>
+          On sale until <DateTime value={edition.saleEndsAt} />. Struck through: the lowest price of the 30
+          days before.
+        </p>
+      )}
+      {isBundle && <BundleParts product={product} quoted={quoted} />}
+      {quoted && !quoted.problem && quoted.subtotalCents !== priceCents && (
+        <p className={styles.ownPrice}>
+          Your price <strong>{formatPrice(quoted.subtotalCents)}</strong>
+        </p>
+      )}
       {dependencies.length > 0 && (
         <div className={styles.requires}>
           <h2>Requires</h2>
@@ -82,14 +108,30 @@ export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): R
         </div>
       )}
       {edition && <EditionChooser product={product} edition={edition} onChoose={onChoose} />}
-      {isOwned ? (
+      {isOwned && isBundle ? (
+        <LinkButton to="/purchases" variant="primary" size="large" block>
+          Open your purchases
+        </LinkButton>
+      ) : isOwned ? (
         <DownloadButton productId={product.id} size="large" block />
-      ) : edition?.inStock ? (
+      ) : isInStock ? (
         <BuyButtons item={item} />
       ) : (
         <Button size="large" block disabled>
           Sold out
         </Button>
+      )}
+      {isOwned && edition && <UpgradeButton product={product} edition={edition} ownsEdition={ownsEdition} />}
+      {isInStock && priceCents > 0 && (
+        <LinkButton
+          to={checkoutPath(item.id, item.variantId, { gift: '1' })}
+          variant="ghost"
+          size="small"
+          icon={Gift}
+          rel="nofollow"
+        >
+          Buy as a gift
+        </LinkButton>
       )}
     </Card>
   );
@@ -98,7 +140,6 @@ export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): R
 function BuyButtons({ item }: { item: SavedItem }): ReactNode {
   const inCart = useCartItem(item.id);
   const isAdded = inCart !== undefined && inCart.variantId === item.variantId;
-  const buyNow = new URLSearchParams({ buy: item.id, ...(item.variantId && { variant: item.variantId }) });
   return (
     <div className={styles.buttons}>
       <Button
@@ -110,7 +151,7 @@ function BuyButtons({ item }: { item: SavedItem }): ReactNode {
       >
         {isAdded ? 'Added to Cart' : inCart ? 'Update Cart' : 'Add to Cart'}
       </Button>
-      <LinkButton to={`/checkout?${buyNow}`} size="large" rel="nofollow">
+      <LinkButton to={checkoutPath(item.id, item.variantId)} size="large" rel="nofollow">
         Buy Now
       </LinkButton>
     </div>

@@ -1,12 +1,13 @@
-import { History, ReceiptText } from 'lucide-react';
+import { Copy, History, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Purchase } from '#contracts/library';
 import { productPath } from '~/features/product/product-path';
 import { describeCompatibility } from '~/features/releases/release-summary';
 import { Badge } from '~/ui/badge';
-import { LinkButton } from '~/ui/button';
+import { IconButton, LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
+import { copyText } from '~/ui/copy-text';
 import { DateTime } from '~/ui/date-time';
 import { Row, Stack } from '~/ui/layout';
 import { Picture } from '~/ui/picture';
@@ -29,7 +30,7 @@ export function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
           {!isListed && <Badge tone="info">No longer sold, still yours</Badge>}
         </Row>
         <p className={styles.note}>
-          By {vendor.name} · Bought <DateTime value={purchase.purchasedAt} />
+          By {vendor.name} · {orderId ? 'Bought' : 'Received'} <DateTime value={purchase.purchasedAt} />
         </p>
         {latestRelease && (
           <p className={styles.note}>
@@ -38,6 +39,17 @@ export function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
               .join(' · ')}
           </p>
         )}
+        <Row gap={1} wrap={false}>
+          <p className={styles.note}>
+            Licence key <code className={styles.key}>{purchase.licenceKey}</code>
+          </p>
+          <IconButton
+            icon={Copy}
+            size="small"
+            label="Copy licence key"
+            onClick={() => copyText(purchase.licenceKey, 'Licence key copied')}
+          />
+        </Row>
       </Stack>
       <Stack gap={2} className={styles.actions}>
         {latestRelease ? (

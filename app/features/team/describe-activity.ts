@@ -6,6 +6,7 @@ const phrases: Partial<Record<ActivityAction, string>> = {
   'invitation.withdrawn': 'withdrew the invitation to',
   'invitation.accepted': 'accepted the invitation for',
   'invitation.declined': 'declined the invitation for',
+  'product.granted': 'gave away',
   'role.changed': 'changed the role of',
   'ownership.transferred': 'transferred ownership to',
 };

@@ -3,7 +3,7 @@ import { toDollars } from '#contracts/money';
 import { versionInput } from '#contracts/releases';
 import type { RowError } from '#contracts/spreadsheets';
 import type { Category, Platform } from '#contracts/taxonomy';
-import { keywordOf, matchHeading, type Column } from './columns';
+import { requiredColumns, keywordOf, matchHeading, type Column } from './columns';
 import { decodeText } from './decode-text';
 import { unguardFormula } from './formula-guard';
 import { cleanText, readCategory, readList, readName, readPlatforms, readTags } from './read-cells';
@@ -48,7 +48,11 @@ const productRules = newProductInput
 
 /** Throws a SheetError if the file as a whole cannot be read. A bad row only gets its own errors. */
 export function readProductSheet(bytes: Buffer): ProductSheet {
-  const { header, records, delimiter } = readTable(decodeText(bytes));
+  const { header, records, delimiter } = readTable(decodeText(bytes), {
+    columnOf: (heading) => matchHeading(heading)?.column,
+    required: requiredColumns,
+    example: 'name, price, category, tags, description',
+  });
   const places = placeColumns(header);
   const width = header.findLastIndex((heading) => heading.trim()) + 1;
   const notes = header

@@ -1,5 +1,4 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
-import { matchHeading, requiredColumns } from './columns';
 import { SheetError } from './sheet-error';
 
 export interface Table {
@@ -9,25 +8,31 @@ export interface Table {
   records: { row: number; cells: string[] }[];
 }
 
+/** What one kind of sheet calls its columns. */
+export interface Layout {
+  columnOf: (heading: string) => string | undefined;
+  required: string[];
+  /** A header that would do. */
+  example: string;
+}
+
 const delimiters = [',', ';', '\t', '|'];
 const MOST_LINES_ABOVE_HEADER = 50;
 
 /** Finds the header below any title lines. The delimiter is the one that splits it into known columns. */
-export function readTable(text: string): Table {
+export function readTable(text: string, { columnOf, required, example }: Layout): Table {
   const lines = text.replaceAll('\0', '').split(/\r*\n|\r/);
   if (lines.every((line) => line.trim() === '')) throw new SheetError('The file is empty.');
 
   const candidates = lines.slice(0, MOST_LINES_ABOVE_HEADER).flatMap((line, index) =>
     delimiters.map((delimiter) => {
-      const named = line.split(delimiter).map((heading) => matchHeading(heading)?.column);
-      return { index, delimiter, missing: requiredColumns.filter((column) => !named.includes(column)) };
+      const named = line.split(delimiter).map(columnOf);
+      return { index, delimiter, missing: required.filter((column) => !named.includes(column)) };
     }),
   );
   const [best] = candidates.toSorted((first, second) => first.missing.length - second.missing.length);
-  if (!best || best.missing.length === requiredColumns.length) {
-    throw new SheetError(
-      'No header was found. Start with a row such as: name, price, category, tags, description.',
-    );
+  if (!best || best.missing.length === required.length) {
+    throw new SheetError(`No header was found. Start with a row such as: ${example}.`);
   }
   const { index, delimiter, missing } = best;
   if (missing.length > 0) {

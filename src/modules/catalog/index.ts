@@ -24,6 +24,7 @@ export {
   releaseCreated,
   stableThenHighest,
 } from './releases';
+export { receiveSheet, type SheetImport } from './spreadsheets/receive-sheet';
 
 export const catalogModule: Module = {
   name: 'catalog',

@@ -1,8 +1,10 @@
 import type { Module } from '#platform/module';
+import { licenceRoutes } from './licences/routes';
 import { routes } from './routes';
 
 export { recordDownload } from './download-product';
 export { grantEntitlements } from './grant-entitlements';
+export { grantLicences } from './licences/grant-licences';
 export { findHolder, heldBy, ownedBy, type Holder } from './ownership';
 
-export const libraryModule: Module = { name: 'library', routes };
+export const libraryModule: Module = { name: 'library', routes: [...routes, ...licenceRoutes] };

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { PermissionCases } from '../../support/permission-cases';
+import { everyone, type PermissionCases } from '../../support/permission-cases';
 import type { World } from '../../support/permission-world';
-import { createCoupon, startSale } from '../../support/promotions';
+import { createCoupon, sheetForm, startSale } from '../../support/promotions';
 
 const allowed = ['owner', 'manager'] as const;
 const inStudio = ({ studio }: World) => ({ params: { id: studio.id } });
+const newGrant = ({ product }: World) => ({ productId: product.id, emails: [`${randomUUID()}@example.com`] });
 const farOff = { startsAt: '2900-01-01T00:00:00Z', endsAt: '2900-01-02T00:00:00Z' };
 
 export const cases: PermissionCases = {
@@ -34,5 +35,27 @@ export const cases: PermissionCases = {
     request: async ({ shop, studio, product }) => ({
       params: await startSale(shop, studio, [product.id], 10, farOff),
     }),
+  },
+  'POST /api/licences/check': {
+    allowed: everyone,
+    request: ({ product }) => ({ body: { key: 'guess', productId: product.id } }),
+  },
+  'POST /api/studios/{id}/licence-grants': {
+    allowed,
+    request: (world) => ({ ...inStudio(world), body: newGrant(world) }),
+  },
+  'POST /api/studios/{id}/licence-imports': {
+    allowed,
+    request: (world) => ({ ...inStudio(world), body: sheetForm('email,product') }),
+  },
+  'GET /api/studios/{id}/licence-grants': { allowed, request: inStudio },
+  'DELETE /api/licence-grants/{id}': {
+    allowed,
+    request: async (world) => {
+      const { api } = world.people.owner;
+      await api('POST /api/studios/{id}/licence-grants', { ...inStudio(world), body: newGrant(world) });
+      const { items } = await api('GET /api/studios/{id}/licence-grants', inStudio(world));
+      return { params: { id: items[0].id } };
+    },
   },
 };

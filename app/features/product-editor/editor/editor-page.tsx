@@ -17,6 +17,7 @@ import { DescriptionSection, DetailsSection } from './details-section';
 import styles from './editor-page.module.css';
 import { GallerySection } from './gallery-section';
 import { LivePreview } from './live-preview';
+import { PartsSection } from './parts-section';
 import { PricingSection } from './pricing-section';
 import { StrandedNotice } from './stranded-notice';
 import { EDIT_CONFLICT, useProductEditor } from './use-product-editor';
@@ -92,8 +93,9 @@ export function EditorPage({ product: loaded, listed, draft }: EditorPageProps):
           <DetailsSection editor={editor} />
           <GallerySection editor={editor} />
           <DescriptionSection editor={editor} canEdit={canEdit} />
+          {product.kind === 'bundle' && <PartsSection editor={editor} />}
           <PricingSection editor={editor} />
-          {studio.can('releases') && (
+          {product.kind !== 'bundle' && studio.can('releases') && (
             <Section title="Releases" description="What buyers download. Publishing needs at least one.">
               <ReleaseManager
                 productId={product.id}

@@ -30,6 +30,7 @@ export function LivePreview({ editor, listed }: { editor: ProductEditor; listed:
     ribbon: text('ribbon').trim() || null,
     price: toDollars(priceCents),
     priceCents,
+    originalPrice: null,
     hasDearerEdition: editions.some(({ cents }) => cents > priceCents),
     comments: listed.comments.length,
     platforms: listed.latestRelease?.platforms ?? [],

@@ -22,21 +22,26 @@ export function PricingSection({ editor }: { editor: ProductEditor }): ReactNode
   const { product, field } = editor;
   const [isChoosing, setIsChoosing] = useState(false);
   const hasOptions = product.productOptions.length > 0;
+  const isBundle = product.kind === 'bundle';
   const soleEdition = hasOptions ? undefined : product.variants[0];
   const discountType = editor.text('discountType');
 
   return (
     <Section
-      title="Price and editions"
+      title={isBundle ? 'Price' : 'Price and editions'}
       description={
-        hasOptions
-          ? 'An edition takes the price and cost of the product unless you give it its own.'
-          : 'Add options to sell several editions, such as one server or a network.'
+        isBundle
+          ? 'For a buyer who owns none of its products.'
+          : hasOptions
+            ? 'An edition takes the price and cost of the product unless you give it its own.'
+            : 'Add options to sell several editions, such as one server or a network.'
       }
       actions={
-        <Button icon={SlidersHorizontal} onClick={() => setIsChoosing(true)}>
-          {hasOptions ? 'Edit options' : 'Add options'}
-        </Button>
+        !isBundle && (
+          <Button icon={SlidersHorizontal} onClick={() => setIsChoosing(true)}>
+            {hasOptions ? 'Edit options' : 'Add options'}
+          </Button>
+        )
       }
     >
       <Card>
@@ -56,7 +61,7 @@ export function PricingSection({ editor }: { editor: ProductEditor }): ReactNode
               hint="What a copy costs you. Only your studio sees it."
               {...field('cost')}
             />
-            {soleEdition && <LimitField editor={editor} variant={soleEdition} />}
+            {soleEdition && !isBundle && <LimitField editor={editor} variant={soleEdition} />}
             <Select label="Discount" options={discountOptions} {...field('discountType')} />
             {discountType !== 'NONE' && (
               <TextField

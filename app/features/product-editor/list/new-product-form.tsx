@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import type { NewProduct } from '#contracts/catalog-inputs';
 import { formatMoney } from '#contracts/money';
 import { categories } from '#contracts/taxonomy';
 import { api } from '~/api/browser';
@@ -11,7 +12,13 @@ import { useForm } from '~/ui/use-form';
 import { AMOUNT_HINT, readAmount } from '../amounts';
 import { categoryOptions, readCategory } from '../category-options';
 
-export function NewProductForm({ studioId }: { studioId: string }): ReactNode {
+export function NewProductForm({
+  studioId,
+  kind,
+}: {
+  studioId: string;
+  kind: NewProduct['kind'];
+}): ReactNode {
   const navigate = useNavigate();
   const { minimumPriceCents } = useSite().settings;
   const form = useForm({
@@ -23,7 +30,9 @@ export function NewProductForm({ studioId }: { studioId: string }): ReactNode {
     async submit({ name, category, price }) {
       const priceData = { price: readAmount(price) ?? 0 };
       const { product } = await api('POST /v1/products', {
-        body: { product: { studioId, name, category: readCategory(category) ?? categories[0], priceData } },
+        body: {
+          product: { studioId, kind, name, category: readCategory(category) ?? categories[0], priceData },
+        },
       });
       await navigate(`/studio-dashboard/${studioId}/products/${product.id}`);
     },

@@ -32,7 +32,8 @@ function describeStock({ stock }: CatalogProduct): string {
   return stock.trackInventory ? 'Partly limited' : 'Unlimited';
 }
 
-function describeKind({ category, variants }: CatalogProduct): string {
+function describeKind({ kind, parts, category, variants }: CatalogProduct): string {
+  if (kind === 'bundle') return `Bundle of ${countOf(parts.length, 'product')}`;
   return categoryNames[category] + (variants.length > 1 ? ` · ${countOf(variants.length, 'edition')}` : '');
 }
 

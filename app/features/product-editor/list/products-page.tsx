@@ -1,4 +1,4 @@
-import { FileSpreadsheet, Plus, SearchX } from 'lucide-react';
+import { Boxes, FileSpreadsheet, Plus, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Form, useNavigation, useSearchParams } from 'react-router';
 import type { ProductsReply } from '#contracts/catalog-queries';
@@ -23,7 +23,13 @@ export function ProductsPage({ list }: { list: ProductsReply | null }): ReactNod
   const path = `/studio-dashboard/${studio.id}/products`;
   const isLoading = useNavigation().location?.pathname === path;
   const [isCreating, setIsCreating] = useState(false);
+  const [kind, setKind] = useState<'download' | 'bundle'>('download');
   const isFiltered = ['q', 'status', 'offset'].some((name) => search.get(name));
+
+  function create(wanted: typeof kind): void {
+    setKind(wanted);
+    setIsCreating(true);
+  }
 
   function content(): ReactNode {
     if (isLoading) return <SkeletonList />;
@@ -45,7 +51,7 @@ export function ProductsPage({ list }: { list: ProductsReply | null }): ReactNod
     return (
       <EmptyState
         title="No products yet"
-        action={canEdit && <Button onClick={() => setIsCreating(true)}>Create the first one</Button>}
+        action={canEdit && <Button onClick={() => create('download')}>Create the first one</Button>}
       >
         A product starts as a draft that only your team can see.
       </EmptyState>
@@ -63,7 +69,10 @@ export function ProductsPage({ list }: { list: ProductsReply | null }): ReactNod
               <LinkButton icon={FileSpreadsheet} to={`/studio-dashboard/${studio.id}/import`}>
                 Import or export
               </LinkButton>
-              <Button variant="primary" icon={Plus} onClick={() => setIsCreating(true)}>
+              <Button icon={Boxes} onClick={() => create('bundle')}>
+                New bundle
+              </Button>
+              <Button variant="primary" icon={Plus} onClick={() => create('download')}>
                 New product
               </Button>
             </>
@@ -103,10 +112,10 @@ export function ProductsPage({ list }: { list: ProductsReply | null }): ReactNod
       <Dialog
         open={isCreating}
         onClose={() => setIsCreating(false)}
-        title="New product"
-        description="Pictures, description and files come next."
+        title={kind === 'bundle' ? 'New bundle' : 'New product'}
+        description={`Pictures, description and ${kind === 'bundle' ? 'its products' : 'files'} come next.`}
       >
-        <NewProductForm studioId={studio.id} />
+        <NewProductForm studioId={studio.id} kind={kind} />
       </Dialog>
     </Stack>
   );

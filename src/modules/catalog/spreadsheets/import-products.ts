@@ -1,28 +1,17 @@
 import { sql } from 'kysely';
-import { formatFileSize } from '#contracts/file-size';
 import type { ImportReport, ImportRow } from '#contracts/spreadsheets';
-import { readProductSheet, type ProductSheet } from '#formats/spreadsheet/read-product-sheet';
-import { SheetError } from '#formats/spreadsheet/sheet-error';
+import { readProductSheet } from '#formats/spreadsheet/read-product-sheet';
 import { readSettings } from '#modules/settings';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Context, Step } from '#platform/context';
-import { invalidField, tooLarge } from '#platform/errors';
+import { invalidField } from '#platform/errors';
 import { createProduct } from '../products/create-product';
 import { updateProduct } from '../products/update-product';
 import { editRelease, knownGameVersions } from '../releases';
 import { planImport, refuseRow, type RowPlan } from './plan-import';
+import { receiveSheet, type SheetImport } from './receive-sheet';
 import { readStudioCatalog } from './studio-catalog';
-
-const MOST_SHEET_BYTES = 2 * 1024 * 1024;
-const MOST_ROWS = 2000;
-
-interface SheetImport {
-  studioId: string;
-  dryRun: boolean;
-  /** Called only once the caller is known to have the right. */
-  openSheet: () => Promise<AsyncIterable<Buffer> | undefined>;
-}
 
 /** Each row is a commit of its own, so an import that stops halfway is finished by running it again. */
 export async function importProducts(
@@ -32,7 +21,7 @@ export async function importProducts(
 ): Promise<ImportReport> {
   const { db } = context;
   await requireRight(db, actor, studioId, 'products');
-  const sheet = readSheet(await collect(await openSheet()));
+  const sheet = await receiveSheet(await openSheet(), readProductSheet, 'products');
   const plans = planImport(sheet.rows, {
     products: await readStudioCatalog(db, studioId),
     gameVersions: await knownGameVersions(db),
@@ -46,30 +35,6 @@ export async function importProducts(
     else rows.push(await applyRow(context, actor, studioId, plan).catch((error) => refuseRow(report, error)));
   }
   return { rows, notes: sheet.notes };
-}
-
-async function collect(content: AsyncIterable<Buffer> | undefined): Promise<Buffer> {
-  if (!content) throw invalidField('file', 'Choose a CSV file.');
-  const chunks: Buffer[] = [];
-  let sizeBytes = 0;
-  for await (const chunk of content) {
-    sizeBytes += chunk.length;
-    if (sizeBytes > MOST_SHEET_BYTES)
-      throw tooLarge(`A sheet is at most ${formatFileSize(MOST_SHEET_BYTES)}.`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
-function readSheet(bytes: Buffer): ProductSheet {
-  try {
-    const sheet = readProductSheet(bytes);
-    if (sheet.rows.length > MOST_ROWS)
-      throw tooLarge(`A sheet holds at most ${MOST_ROWS} products. Split it.`);
-    return sheet;
-  } catch (error) {
-    throw error instanceof SheetError ? invalidField('file', error.message) : error;
-  }
 }
 
 async function applyRow(

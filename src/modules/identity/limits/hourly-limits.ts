@@ -53,3 +53,15 @@ export async function limitLinksTo(context: Context, email: string): Promise<voi
   const limit = signInLimits.linksPerHour;
   await countCall(context, `mailbox ${email}`, limit, `At most ${limit} links go to one address in an hour.`);
 }
+
+/** For another module's public call. `activity` completes "One network can …", and is counted by itself. */
+export async function limitCallsFrom(
+  context: Context,
+  ipAddress: string,
+  activity: string,
+  limit: number,
+): Promise<void> {
+  if (!context.config.rateLimits) return;
+  const key = `${activity} ${networkOf(ipAddress) ?? 'here'}`;
+  await countCall(context, key, limit, `One network can ${activity} ${limit} times an hour.`);
+}

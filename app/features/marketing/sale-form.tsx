@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { api } from '~/api/browser';
+import { ProductPicker } from '~/features/product-editor/product-picker';
+import { Button } from '~/ui/button';
+import { TextField } from '~/ui/field';
+import { Form } from '~/ui/form';
+import { countOf } from '~/ui/format';
+import { Grid } from '~/ui/layout';
+import { useForm } from '~/ui/use-form';
+import { momentOf, numberComplaint } from './typed-terms';
+
+export function SaleForm({
+  studioId,
+  onScheduled,
+}: {
+  studioId: string;
+  onScheduled: () => void;
+}): ReactNode {
+  const form = useForm({
+    initial: { name: '', percentOff: '', startsAt: '', endsAt: '', productIds: new Array<string>() },
+    validate: ({ percentOff, endsAt }) => ({
+      percentOff: numberComplaint(percentOff, true),
+      endsAt: momentOf(endsAt) ? undefined : 'Give the day and time at which it ends.',
+    }),
+    async submit(typed) {
+      const body = {
+        ...typed,
+        percentOff: Number(typed.percentOff),
+        startsAt: momentOf(typed.startsAt),
+        endsAt: momentOf(typed.endsAt) ?? '',
+      };
+      await api('POST /api/studios/{id}/scheduled-sales', { params: { id: studioId }, body });
+      onScheduled();
+    },
+  });
+  const { productIds } = form.values;
+  return (
+    <Form form={form}>
+      <Grid min="13rem">
+        <TextField label="Name" hint="Only your team sees it." {...form.field('name')} />
+        <TextField label="Percent off" suffix="%" inputMode="numeric" {...form.field('percentOff')} />
+        <TextField
+          label="Starts"
+          type="datetime-local"
+          hint="If empty, at once."
+          {...form.field('startsAt')}
+        />
+        <TextField label="Ends" type="datetime-local" {...form.field('endsAt')} />
+      </Grid>
+      <ProductPicker
+        label="Products"
+        error={form.errors.productIds}
+        isChosen={({ id }) => productIds.includes(id)}
+        onChoose={({ id }, isChosen) =>
+          form.set('productIds', isChosen ? [...productIds, id] : productIds.filter((each) => each !== id))
+        }
+      />
+      <Button type="submit" variant="primary" pending={form.pending}>
+        Schedule for {countOf(productIds.length, 'product')}
+      </Button>
+    </Form>
+  );
+}

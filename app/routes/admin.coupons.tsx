@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { CouponsPage } from '~/features/marketing/coupons-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.coupons';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Site-wide coupons', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof CouponsPage>> {
+  const paging = readPaging(new URL(args.request.url), 25);
+  const listing = memberApi(args)('GET /api/admin/coupons', { query: paging });
+  return { coupons: await orErrorPage(args, listing), paging };
+}
+
+export default function Coupons({ loaderData }: Route.ComponentProps): ReactNode {
+  return <CouponsPage {...loaderData} />;
+}

@@ -1,0 +1,22 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { LicencesPage } from '~/features/marketing/licences-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.licences';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Free licences', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof LicencesPage>> {
+  const url = new URL(args.request.url);
+  const paging = readPaging(url, 25);
+  const listing = memberApi(args)('GET /api/studios/{id}/licence-grants', {
+    params: { id: args.params.sid },
+    query: { q: url.searchParams.get('q')?.slice(0, 254), ...paging },
+  });
+  return { grants: await orErrorPage(args, listing), paging };
+}
+
+export default function Licences({ loaderData }: Route.ComponentProps): ReactNode {
+  return <LicencesPage {...loaderData} />;
+}

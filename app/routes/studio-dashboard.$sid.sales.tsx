@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { SalesPage } from '~/features/marketing/sales-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.sales';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Scheduled sales', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof SalesPage>> {
+  const paging = readPaging(new URL(args.request.url), 25);
+  const listing = memberApi(args)('GET /api/studios/{id}/scheduled-sales', {
+    params: { id: args.params.sid },
+    query: paging,
+  });
+  return { sales: await orErrorPage(args, listing), paging };
+}
+
+export default function Sales({ loaderData }: Route.ComponentProps): ReactNode {
+  return <SalesPage {...loaderData} />;
+}

@@ -1,0 +1,25 @@
+import type { LicenceCheck, LicenceVerdict } from '#contracts/licences';
+import { findProductId } from '#modules/catalog';
+import { limitCallsFrom } from '#modules/identity';
+import type { Context } from '#platform/context';
+
+/** Anyone may ask, so the answer says nothing about the key's holder. */
+export async function checkLicence(
+  context: Context,
+  { key, productId }: LicenceCheck,
+  ipAddress: string,
+): Promise<LicenceVerdict> {
+  const { db, config } = context;
+  await limitCallsFrom(context, ipAddress, 'check licences', config.limits.licenceChecksPerHour);
+  const licence = await db
+    .selectFrom('entitlements')
+    .innerJoin('variants', 'variants.id', 'variantId')
+    .select(['variants.id', 'variants.name', 'revokedAt'])
+    .where('licenceKey', '=', key.trim().toUpperCase())
+    .where('entitlements.productId', '=', await findProductId(db, productId))
+    .executeTakeFirst();
+  if (!licence || licence.revokedAt) {
+    return { valid: false, status: licence ? 'revoked' : 'unknown', edition: null };
+  }
+  return { valid: true, status: 'valid', edition: { id: licence.id, name: licence.name } };
+}

@@ -1,0 +1,113 @@
+import { sql } from 'kysely';
+import type { GrantReport, NewGrants } from '#contracts/licences';
+import { recordActivity } from '#modules/audit-log';
+import { queueMail, type Letter } from '#modules/notifications';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { invalidField } from '#platform/errors';
+import { grantEntitlements } from '../grant-entitlements';
+import { findHolder, heldBy } from '../ownership';
+import { readGrantableEditions, type GrantableEdition } from './grantable-editions';
+
+export interface WantedLicence extends GrantableEdition {
+  email: string;
+  /** One that names no edition stands for the product, which a holder of any edition has. */
+  namesEdition: boolean;
+}
+
+interface Granting {
+  studioId: string;
+  wanted: WantedLicence[];
+  dryRun: boolean;
+}
+
+export async function grantLicences(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  { productId, variantId, emails }: NewGrants,
+): Promise<GrantReport> {
+  await requireRight(context.db, actor, studioId, 'marketing');
+  const editions = (await readGrantableEditions(context.db, studioId)).filter(
+    (each) => each.productId === productId,
+  );
+  if (editions.length === 0)
+    throw invalidField('productId', 'Choose a product of this studio, not a bundle.');
+  const edition = editions.find((each) => !variantId || each.variantId === variantId);
+  if (!edition) throw invalidField('variantId', 'This product has no such edition.');
+  const wanted = emails.map((email) => ({ ...edition, email, namesEdition: Boolean(variantId) }));
+  return { ...(await grantWanted(context, actor, { studioId, wanted, dryRun: false })), errors: [] };
+}
+
+/** One commit and one mail for each address, so a list that stops halfway is finished by sending it again. */
+export async function grantWanted(
+  context: Context,
+  actor: Actor,
+  { studioId, wanted, dryRun }: Granting,
+): Promise<Omit<GrantReport, 'errors'>> {
+  const granted: WantedLicence[] = [];
+  for (const email of new Set(wanted.map((licence) => licence.email))) {
+    const licences = wanted.filter((licence) => licence.email === email);
+    granted.push(...(await inTransaction(context, (step) => grantTo(step, email, licences, dryRun))));
+  }
+  if (!dryRun) await inTransaction(context, (step) => logGrants(step, actor, studioId, granted));
+  return { granted: granted.length, skipped: wanted.length - granted.length };
+}
+
+async function grantTo(
+  step: Step,
+  email: string,
+  licences: WantedLicence[],
+  dryRun: boolean,
+): Promise<WantedLicence[]> {
+  // The same list sent twice at once: the second waits here, and then finds nothing lacking.
+  await sql`select pg_advisory_xact_lock(hashtextextended(${`licences for ${email}`}, 0))`.execute(step.tx);
+  const holder = await findHolder(step.tx, email);
+  const held = await heldBy(step.tx, holder);
+  const lacking: WantedLicence[] = [];
+  for (const licence of licences) {
+    const key = licence.namesEdition ? 'variantId' : 'productId';
+    if (![...held, ...lacking].some((each) => each[key] === licence[key])) lacking.push(licence);
+  }
+  if (dryRun || lacking.length === 0) return lacking;
+  await grantEntitlements(
+    step,
+    lacking.map(({ productId, variantId }) => ({ ...holder, productId, variantId, grantedTo: email })),
+  );
+  await queueMail(step, grantLetter(step.config.publicUrl, email, lacking, 'email' in holder));
+  return lacking;
+}
+
+function grantLetter(publicUrl: string, to: string, licences: WantedLicence[], isWaiting: boolean): Letter {
+  const studioName = licences[0]?.studioName;
+  const names = new Intl.ListFormat('en').format(licences.map(({ productName }) => productName));
+  return {
+    to,
+    subject: `${studioName} has given you a licence`,
+    paragraphs: [
+      `${studioName} has given you ${names} on Blockyard, with every future release. There is nothing to pay.`,
+      isWaiting
+        ? 'Create an account with this email address, and you will find it among your purchases.'
+        : 'You will find the download and the licence key among your purchases.',
+    ],
+    action: { label: 'Open your purchases', url: `${publicUrl}/purchases` },
+  };
+}
+
+async function logGrants(
+  step: Step,
+  actor: Actor,
+  studioId: string,
+  granted: WantedLicence[],
+): Promise<void> {
+  for (const [id, name] of new Map(granted.map((each) => [each.productId, each.productName]))) {
+    await recordActivity(step, {
+      studioId,
+      actorId: actor.userId,
+      action: 'product.granted',
+      subject: { id, name },
+      detail: `free licences: ${granted.filter(({ productId }) => productId === id).length}`,
+    });
+  }
+}

@@ -1,0 +1,47 @@
+import { emailSchema } from '#contracts/identity';
+import type { GrantReport } from '#contracts/licences';
+import { readLicenceSheet, type LicenceRow } from '#formats/spreadsheet/read-licence-sheet';
+import { receiveSheet, type SheetImport } from '#modules/catalog';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { grantWanted, type WantedLicence } from './grant-licences';
+import { readGrantableEditions, type GrantableEdition } from './grantable-editions';
+
+export async function importLicences(
+  context: Context,
+  actor: Actor,
+  { studioId, dryRun, openSheet }: SheetImport,
+): Promise<GrantReport> {
+  await requireRight(context.db, actor, studioId, 'marketing');
+  const { rows } = await receiveSheet(await openSheet(), readLicenceSheet, 'licences');
+  const editions = await readGrantableEditions(context.db, studioId);
+  const wanted: WantedLicence[] = [];
+  const errors: GrantReport['errors'] = [];
+  for (const row of rows) {
+    const outcome = readRow(row, editions);
+    if (typeof outcome === 'string') errors.push({ row: row.row, message: outcome });
+    else wanted.push(outcome);
+  }
+  return { ...(await grantWanted(context, actor, { studioId, wanted, dryRun })), errors };
+}
+
+/** The licence that a row asks for, or what is wrong with it. */
+function readRow({ email, product, edition }: LicenceRow, all: GrantableEdition[]): WantedLicence | string {
+  const address = emailSchema.safeParse(email);
+  if (!address.success) return `"${email}" is not an email address.`;
+  const named = all.filter(({ productName }) => isSame(productName, product));
+  const addressed = all.filter(({ productId, productSlug }) => [productId, productSlug].includes(product));
+  const editions = addressed.length > 0 ? addressed : named;
+  if (editions.length === 0) return `This studio has no product "${product}". For a bundle, list its parts.`;
+  if (new Set(editions.map(({ productId }) => productId)).size > 1) {
+    return `Several products are named "${product}". Give the end of its address, such as "${editions[0]?.productSlug}".`;
+  }
+  const found = editions.find(({ variantName }) => !edition || isSame(variantName, edition));
+  if (!found) return `"${product}" has no edition "${edition}".`;
+  return { ...found, email: address.data, namesEdition: edition !== '' };
+}
+
+function isSame(name: string, typed: string): boolean {
+  return name.toLowerCase() === typed.toLowerCase();
+}
