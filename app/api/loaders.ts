@@ -35,7 +35,10 @@ export async function orErrorPage<Result>(
       const { pathname, search } = new URL(request.url);
       throw redirect(`/sign-in?${new URLSearchParams({ next: pathname + search })}`);
     }
-    throw data({ message: error.message, requestId: error.requestId }, { status: error.status || 503 });
+    throw data(
+      { code: error.code, message: error.message, requestId: error.requestId },
+      { status: error.status || 503 },
+    );
   }
 }
 

@@ -9,15 +9,16 @@ export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Team'
 export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof TeamPage>> {
   const api = memberApi(args);
   const params = { id: args.params.sid };
-  const [viewer, team, invitations] = await orErrorPage(
+  const [viewer, team, invitations, factorRule] = await orErrorPage(
     args,
     Promise.all([
       api('GET /api/auth/user'),
       api('GET /api/studios/{id}/members', { params }),
       orNull(api('GET /api/studios/{id}/invitations', { params })),
+      orNull(api('GET /api/studios/{id}/factor-rule', { params })),
     ]),
   );
-  return { viewerId: viewer.id, team: team.items, invitations: invitations?.items ?? null };
+  return { viewerId: viewer.id, team: team.items, invitations: invitations?.items ?? null, factorRule };
 }
 
 export default function Team({ loaderData }: Route.ComponentProps): ReactNode {

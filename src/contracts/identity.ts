@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
+import { proofTypes } from './factor-rules';
 import { memberDetailsSchema, privacySchema } from './member-details';
 import { siteRoles } from './rights';
 import { MAXIMUM_NICKNAME_LENGTH, MINIMUM_PASSWORD_LENGTH } from './sign-in-rules';
@@ -71,12 +72,24 @@ export const identitySchema = z.object({
 });
 export type Identity = z.output<typeof identitySchema>;
 
+const mfaChallengeSchema = z.object({
+  mfaReasons: z.array(z.enum(['USER_SETTINGS', 'HIGH_RISK_LOGIN'])),
+  availableFactors: z.array(z.object({ factorType: z.enum(proofTypes), phoneEnding: z.string().optional() })),
+});
+export type MfaChallengeData = z.output<typeof mfaChallengeSchema>;
+
 export const loginResultSchema = z.discriminatedUnion('state', [
   z.object({ state: z.literal('SUCCESS'), identity: identitySchema, sessionToken: z.string() }),
   z.object({
     state: z.enum(['EMAIL_VERIFICATION_REQUIRED', 'OWNER_APPROVAL_REQUIRED', 'STATUS_CHECK']),
     identity: identitySchema,
     stateToken: z.string(),
+  }),
+  z.object({
+    state: z.literal('MFA_REQUIRED'),
+    identity: identitySchema,
+    stateToken: z.string(),
+    mfaChallengeData: mfaChallengeSchema,
   }),
 ]);
 export type LoginResult = z.output<typeof loginResultSchema>;

@@ -27,6 +27,9 @@ const receivedInvitationSchema = invitationSchema.extend({
 });
 export type ReceivedInvitation = z.output<typeof receivedInvitationSchema>;
 
+const factorRuleSchema = z.object({ isRequired: z.boolean(), withoutFactor: z.array(authorSchema) });
+export type FactorRule = z.output<typeof factorRuleSchema>;
+
 const done = z.object({});
 
 export const teamEndpoints = {
@@ -55,6 +58,17 @@ export const teamEndpoints = {
     summary: 'Make a teammate the owner, and become a manager',
     access: { studio: 'ownership' },
     body: z.object({ userId: z.string() }),
+    reply: done,
+  },
+  'GET /api/studios/{id}/factor-rule': {
+    summary: 'Whether the team must have second factors, and who has none',
+    access: { studio: 'manage' },
+    reply: factorRuleSchema,
+  },
+  'PUT /api/studios/{id}/factor-rule': {
+    summary: 'Require second factors of the team, or stop. Only someone who has one can require it',
+    access: { studio: 'manage' },
+    body: z.object({ isRequired: z.boolean() }),
     reply: done,
   },
   'GET /api/studios/{id}/invitations': {

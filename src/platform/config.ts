@@ -41,6 +41,12 @@ const environmentSchema = z.object({
   PAYPAL_CLIENT_SECRET: z.string().optional(),
   PAYPAL_WEBHOOK_ID: z.string().optional(),
   PAYPAL_ENVIRONMENT: z.enum(['live', 'test']).default('live'),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC\w+$/, 'must start with AC')
+    .optional(),
+  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_FROM: z.e164('must be a phone number such as +12025550143').optional(),
   DISCORD_CLIENT_ID: z.string().optional(),
   DISCORD_CLIENT_SECRET: z.string().optional(),
   LIMIT_FAILED_SIGN_INS_BEFORE_CAPTCHA: count.default(5),
@@ -83,6 +89,13 @@ export interface DiscordConfig {
   clientSecret: string;
 }
 
+export interface TwilioConfig {
+  apiUrl: string;
+  accountSid: string;
+  authToken: string;
+  from: string;
+}
+
 export interface Config {
   /** A demo runs on loopback against the sandbox. Only `serve --demo` and `seed` make one. */
   isDemo: boolean;
@@ -114,6 +127,7 @@ export interface Config {
   stripe: StripeConfig | null;
   paypal: PayPalConfig | null;
   discord: DiscordConfig | null;
+  twilio: TwilioConfig | null;
   limits: {
     releaseFileBytes: number;
     /** A video, sound or document in a product's gallery. */
@@ -164,6 +178,7 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     stripe: readStripe(env),
     paypal: readPayPal(env),
     discord: readDiscord(env),
+    twilio: readTwilio(env),
     limits: {
       releaseFileBytes: env.LIMIT_RELEASE_FILE_BYTES,
       mediaFileBytes: env.LIMIT_MEDIA_FILE_BYTES,
@@ -205,6 +220,18 @@ function readDiscord(env: Environment): DiscordConfig | null {
       url: 'https://discord.com',
       clientId: keys.DISCORD_CLIENT_ID,
       clientSecret: keys.DISCORD_CLIENT_SECRET,
+    }
+  );
+}
+
+function readTwilio(env: Environment): TwilioConfig | null {
+  const keys = allOrNone(env, ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM']);
+  return (
+    keys && {
+      apiUrl: 'https://api.twilio.com',
+      accountSid: keys.TWILIO_ACCOUNT_SID,
+      authToken: keys.TWILIO_AUTH_TOKEN,
+      from: keys.TWILIO_FROM,
     }
   );
 }

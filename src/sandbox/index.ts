@@ -9,6 +9,7 @@ import { createOutbox, registerMailPage } from './mail';
 import { payPalSandbox } from './paypal';
 import { createStore } from './store';
 import { stripeSandbox } from './stripe';
+import { twilioSandbox } from './twilio';
 
 const loopbackHosts = ['127.0.0.1', '::1'];
 
@@ -22,6 +23,7 @@ export function withSandbox(config: Config): Config {
     host,
     smtpUrl: null,
     discord: { url: `${base}/discord`, clientId: 'sandbox', clientSecret: 'sandbox' },
+    twilio: { apiUrl: `${base}/twilio`, accountSid: 'ACsandbox', authToken: 'sandbox', from: '+15005550006' },
     stripe: { apiUrl: `${base}/stripe`, secretKey: 'sk_test_sandbox', webhookSecret: 'whsec_sandbox' },
     paypal: { apiUrl: `${base}/paypal`, clientId: 'sandbox', clientSecret: 'sandbox', webhookId: 'SANDBOX' },
   };
@@ -36,9 +38,10 @@ export async function openSandbox(db: Database, clock: Clock): Promise<Mailer> {
 export async function registerSandbox(app: FastifyInstance, context: Context): Promise<void> {
   await app.register(
     async (sandbox) => {
-      const { discord, stripe, paypal } = context.config;
+      const { discord, stripe, paypal, twilio } = context.config;
       registerMailPage(sandbox, context);
       if (discord) await sandbox.register(discordSandbox(context, discord), { prefix: '/discord' });
+      if (twilio) await sandbox.register(twilioSandbox(context, twilio));
       if (stripe) await sandbox.register(stripeSandbox(context, stripe), { prefix: '/stripe' });
       if (paypal) await sandbox.register(payPalSandbox(context, paypal), { prefix: '/paypal' });
     },

@@ -39,10 +39,11 @@ describe('with limits', () => {
     const unsolved = btoa(atob(token).replace(/"counter":\d+/, '"counter":1'));
     for (const bad of ['not a token', silent, relabelled, unsolved])
       expect((await ruleOf(logIn(PASSWORD, bad)))?.code).toBe(-19970);
-    expect((await logIn(PASSWORD, token)).state).toBe('SUCCESS');
+    // The password is accepted, but so many failures have made the sign-in a risky one.
+    expect((await logIn(PASSWORD, token)).state).toBe('MFA_REQUIRED');
     expect((await ruleOf(logIn(PASSWORD, token)))?.code).toBe(-19970);
     shop.skipTime(15 * MINUTE);
-    expect((await logIn(PASSWORD)).state).toBe('SUCCESS');
+    expect((await logIn(PASSWORD)).state).toBe('MFA_REQUIRED');
   });
 
   test('a busy network is asked for the silent captcha, and then refused for the hour', async () => {

@@ -5,6 +5,7 @@ import {
   LockKeyhole,
   MonitorSmartphone,
   Settings,
+  ShieldCheck,
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -42,6 +43,9 @@ export function AccountLayout({ account }: { account: Account }): ReactNode {
       <MenuGroup title="Security">
         <MenuLink to="/account/sign-in" icon={LockKeyhole}>
           Email and password
+        </MenuLink>
+        <MenuLink to="/account/factors" icon={ShieldCheck}>
+          Second factors
         </MenuLink>
         <MenuLink to="/account/devices" icon={MonitorSmartphone}>
           Devices

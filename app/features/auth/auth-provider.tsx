@@ -65,7 +65,9 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
         await refresh();
       },
       async signInWithPassword(email, password) {
-        await api('POST /v2/login', { body: { email, password } });
+        const { state } = await api('POST /v2/login', { body: { email, password } });
+        if (state !== 'SUCCESS')
+          throw new Error(`${email} needs a second step. Use Sign in, in the profile menu.`);
         await refresh();
       },
     }),

@@ -1,5 +1,6 @@
 import { Activity, useState, type ReactNode } from 'react';
 import type { LoginResult } from '#contracts/identity';
+import { FactorChallenge } from '~/features/factors/challenge/factor-challenge';
 import { ApprovalWait } from './approval-wait';
 import { leaveFor } from './leave-for';
 import { VerifyForm } from './verify-form';
@@ -35,6 +36,8 @@ export function LoginFlow({ next, children }: LoginFlowProps): ReactNode {
       case 'OWNER_APPROVAL_REQUIRED':
       case 'STATUS_CHECK':
         return <ApprovalWait {...step} />;
+      case 'MFA_REQUIRED':
+        return <FactorChallenge {...step} {...login.mfaChallengeData} />;
       default:
         // A page that was loaded before a release may meet a state that the release brought.
         throw new Error('Unknown _state');

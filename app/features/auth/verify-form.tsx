@@ -2,14 +2,13 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { LoginResult } from '#contracts/identity';
 import { api } from '~/api/browser';
 import { Button } from '~/ui/button';
-import { TextField } from '~/ui/field';
 import { Form } from '~/ui/form';
 import { Notice } from '~/ui/notice';
 import { toast } from '~/ui/toast';
 import { useAction } from '~/ui/use-action';
 import { useForm } from '~/ui/use-form';
 import { AuthCard, TextButton } from './auth-card';
-import styles from './auth-card.module.css';
+import { CodeField } from './code-field';
 import { DemoOutboxNotice } from './demo-outbox-notice';
 
 interface VerifyFormProps {
@@ -50,15 +49,7 @@ export function VerifyForm({ email, stateToken, onResult, onBack }: VerifyFormPr
       <DemoOutboxNotice email={email} what="code" />
       {resend.error && <Notice tone="danger">{resend.error.message}</Notice>}
       <Form form={form}>
-        <TextField
-          ref={input}
-          label="Verification code"
-          inputMode="numeric"
-          autoComplete="one-time-code"
-          className={styles.code}
-          {...form.field('code')}
-          onChange={(event) => form.set('code', event.target.value.replace(/\D/g, '').slice(0, 6))}
-        />
+        <CodeField ref={input} label="Verification code" form={form} />
         <Button type="submit" variant="primary" size="large" block pending={form.pending}>
           Verify
         </Button>

@@ -1,12 +1,14 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isRouteErrorResponse } from 'react-router';
+import { FACTOR_SETTINGS_PATH, SECOND_FACTOR_REQUIRED } from '#contracts/factor-rules';
 import { Button, LinkButton } from '~/ui/button';
 import { Page, Row } from '~/ui/layout';
 import styles from './error-page.module.css';
 
 interface Failure {
   status: number;
+  code?: string;
   title: string;
   message: string;
   requestId?: string;
@@ -28,10 +30,12 @@ const unexpected = {
 /** Only a refusal's own message is shown; that of a crash is for the log. */
 export function describeFailure(error: unknown): Failure {
   if (!isRouteErrorResponse(error)) return { status: 500, ...unexpected };
-  const { message, requestId }: Partial<Failure> = typeof error.data === 'object' ? { ...error.data } : {};
+  const { code, message, requestId }: Partial<Failure> =
+    typeof error.data === 'object' ? { ...error.data } : {};
   const explanation = explanations[error.status] ?? unexpected;
   return {
     status: error.status,
+    code,
     title: explanation.title,
     message: message ?? explanation.message,
     requestId,
@@ -39,8 +43,12 @@ export function describeFailure(error: unknown): Failure {
 }
 
 export function ErrorPage({ error }: { error: unknown }): ReactNode {
-  const { status, title, message, requestId } = describeFailure(error);
+  const { status, code, title, message, requestId } = describeFailure(error);
   const mayPass = !(status in explanations);
+  const onward =
+    code === SECOND_FACTOR_REQUIRED
+      ? { to: FACTOR_SETTINGS_PATH, children: 'Turn on a second factor' }
+      : { to: '/search', children: 'Browse products' };
   return (
     <Page width="narrow" className={styles.page}>
       <p role="img" aria-label={`Error ${status}`} className={styles.status}>
@@ -56,9 +64,7 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
             Retry
           </Button>
         ) : (
-          <LinkButton variant="primary" to="/search">
-            Browse products
-          </LinkButton>
+          <LinkButton variant="primary" {...onward} />
         )}
         <LinkButton to="/">Back to Home</LinkButton>
       </Row>

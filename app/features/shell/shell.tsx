@@ -3,6 +3,7 @@ import { useMatches } from 'react-router';
 import { AuthProvider } from '~/features/auth';
 import { CartPanel } from '~/features/cart/cart-panel';
 import { DemoBar } from '~/features/demo/demo-bar';
+import { SignInRequests } from '~/features/factors/sign-in-requests';
 import { WishlistPanel } from '~/features/wishlist/wishlist-panel';
 import { WishlistProvider } from '~/features/wishlist/wishlist-provider';
 import { Toasts } from '~/ui/toast';
@@ -47,6 +48,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <LoadingBar />
         <CartPanel />
         <WishlistPanel />
+        {!bare && <SignInRequests />}
         <Toasts />
         <PageTransition page={page} />
       </WishlistProvider>

@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { SavedItem } from '~/features/cart/saved-item';
 
-/** Events on `window`, so that any part of a page reaches the cart, the wishlist and the loading bar. */
+/** Events on `window`, so that any part of a page reaches what the shell holds, such as the cart. */
 interface ShopEvents {
   'toggle-cart': [];
   'toggle-wishlist': [];
   'add-to-cart': [item: SavedItem];
   'add-to-wishlist': [item: SavedItem];
+  'change-factors': [];
   'load-product': [product: { id: string; slug?: string }];
 }
 

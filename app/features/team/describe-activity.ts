@@ -7,6 +7,8 @@ const phrases: Partial<Record<ActivityAction, string>> = {
   'invitation.accepted': 'accepted the invitation for',
   'invitation.declined': 'declined the invitation for',
   'product.granted': 'gave away',
+  'factors.required': 'made a second factor required in',
+  'factors.waived': 'made a second factor optional in',
   'role.changed': 'changed the role of',
   'ownership.transferred': 'transferred ownership to',
 };

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { roleDescriptions, roleNames, studioRoles } from '#contracts/rights';
-import type { Invitation, Teammate } from '#contracts/team';
+import type { FactorRule, Invitation, Teammate } from '#contracts/team';
 import { useStudio } from '~/features/dashboard-shell/use-studio';
 import { Card } from '~/ui/card';
 import { Grid, PageHeader, Section } from '~/ui/layout';
 import { ErrorState } from '~/ui/states';
+import { FactorRuleCard } from './factor-rule';
 import { InvitationTable } from './invitation-table';
 import { InviteForm } from './invite-form';
 import { TeamTable } from './team-table';
@@ -15,9 +16,10 @@ interface TeamPageProps {
   viewerId: string;
   /** Null if they could not be read. */
   invitations: Invitation[] | null;
+  factorRule: FactorRule | null;
 }
 
-export function TeamPage({ team, viewerId, invitations }: TeamPageProps): ReactNode {
+export function TeamPage({ team, viewerId, invitations, factorRule }: TeamPageProps): ReactNode {
   const { name, can } = useStudio();
   return (
     <>
@@ -33,6 +35,14 @@ export function TeamPage({ team, viewerId, invitations }: TeamPageProps): ReactN
           </Card>
           {invitations === null && <ErrorState title="The invitations could not be loaded" />}
           {invitations && invitations.length > 0 && <InvitationTable invitations={invitations} />}
+        </Section>
+      )}
+      {can('manage') && (
+        <Section
+          title="Second factors"
+          description="When they are required, a teammate without one keeps their place but cannot open the studio."
+        >
+          {factorRule ? <FactorRuleCard {...factorRule} viewerId={viewerId} /> : <ErrorState />}
         </Section>
       )}
       <Section title="What each role does">

@@ -13,10 +13,11 @@ export const forgetExpired: Schedule = {
       'recoveryTokens',
       'rateCounters',
       'spentCaptchas',
+      'rememberedDevices',
     ] as const) {
       await db.deleteFrom(table).where('expiresAt', '<=', now).execute();
     }
-    for (const table of ['emailCodes', 'failedLogins'] as const) {
+    for (const table of ['emailCodes', 'failedLogins', 'factorChallenges', 'wrongFactorCodes'] as const) {
       await db.deleteFrom(table).where('createdAt', '<=', after(now, -DAY)).execute();
     }
   },

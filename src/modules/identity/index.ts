@@ -3,6 +3,7 @@ import { accountRoutes } from './account/routes';
 import { apiTokenRoutes } from './api-tokens/routes';
 import { authenticate } from './authenticate';
 import { discordRoutes } from './discord/routes';
+import { factorRoutes } from './factors/routes';
 import { forgetExpired } from './forget-expired';
 import { captchaRoutes } from './limits/routes';
 import { memberRoutes } from './members/routes';
@@ -30,6 +31,7 @@ export const identityModule: Module = {
     ...recoveryRoutes,
     ...captchaRoutes,
     ...discordRoutes,
+    ...factorRoutes,
     ...memberRoutes,
     ...accountRoutes,
     ...apiTokenRoutes,

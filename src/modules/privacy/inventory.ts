@@ -24,6 +24,8 @@ const actedOn = (table: string, column: string): Holding => ({ ...kept(table, co
 export const inventory: Holding[] = [
   ...deleted('user_id', ['sessions', 'pending_logins', 'email_codes', 'failed_logins', 'recovery_tokens']),
   ...deleted('user_id', ['api_tokens', 'discord_accounts', 'former_user_slugs', 'idempotency_keys']),
+  ...deleted('user_id', ['factors', 'factor_challenges', 'wrong_factor_codes']),
+  ...deleted('user_id', ['recovery_codes', 'remembered_devices']),
 
   ...deleted('user_id', ['dashboards', 'product_drafts', 'studio_members']),
   { table: 'uploads', column: 'user_id', erase: { set: `expires_at = 'epoch'` } },

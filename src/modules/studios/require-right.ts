@@ -1,3 +1,4 @@
+import { SECOND_FACTOR_REQUIRED } from '#contracts/factor-rules';
 import {
   roleHasRight,
   roleNames,
@@ -21,19 +22,37 @@ export async function requireRight(
     .leftJoin('studioMembers', (join) =>
       join.onRef('studioMembers.studioId', '=', 'studios.id').on('studioMembers.userId', '=', actor.userId),
     )
-    .select(['studios.status', 'studioMembers.role'])
+    .select(['studios.status', 'studios.requiresFactors', 'studioMembers.role'])
     .where('studios.id', '=', studioId)
     .executeTakeFirst();
   if (!standing) throw notFound('Studio');
 
-  const { role, status } = standing;
+  const { role, status, requiresFactors } = standing;
   if (!role) throw forbidden("You are not on this studio's team.");
   if (!roleHasRight(role, right))
     throw forbidden(`Your role in this studio (${roleNames[role]}) does not allow this.`);
   if (status === 'suspended' && !survivesSuspension(right)) {
     throw brokenRule('STUDIO_SUSPENDED', 'This studio is suspended.', { status: 403 });
   }
+  if (requiresFactors && !(await studiosOpenTo(db, actor)).includes(studioId)) {
+    const cause = 'This studio requires a second factor of its team. Turn one on in your account settings.';
+    throw brokenRule(SECOND_FACTOR_REQUIRED, cause, { status: 403 });
+  }
   return role;
+}
+
+/** The studios whose drafts, costs and files the actor may see: those they are on, bar any whose required factor they lack. */
+export async function studiosOpenTo(db: Database, actor: Actor | null): Promise<string[]> {
+  if (!actor) return [];
+  const ownFactors = db.selectFrom('factors').select('id').where('userId', '=', actor.userId);
+  const seats = await db
+    .selectFrom('studioMembers')
+    .innerJoin('studios', 'studios.id', 'studioMembers.studioId')
+    .select('studios.id')
+    .where('studioMembers.userId', '=', actor.userId)
+    .where((seat) => seat.or([seat('studios.requiresFactors', '=', false), seat.exists(ownFactors)]))
+    .execute();
+  return seats.map(({ id }) => id);
 }
 
 /** Null for someone who is not on the team. */

@@ -16,6 +16,7 @@ interface StudiosTable extends Profile {
   bannerId: string | null;
   accentColor: string | null;
   status: Generated<'active' | 'suspended'>;
+  requiresFactors: Generated<boolean>;
   suspensionReason: string | null;
   createdAt: Date;
   updatedAt: Date;

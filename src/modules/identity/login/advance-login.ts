@@ -3,17 +3,12 @@ import { readSettings } from '#modules/settings';
 import type { Step } from '#platform/context';
 import { forbidden } from '#platform/errors';
 import { toIdentity } from '../accounts/describe-member';
-import type { Device } from '../sessions/device';
+import { demandFactor } from '../factors/sign-in/demand-factor';
 import { issueSession } from '../sessions/issue-session';
 import type { User } from '../tables';
 import { sendEmailCode } from './email-codes';
+import type { LoginAttempt } from './login-attempt';
 import { pauseLogin } from './pending-logins';
-
-export interface LoginAttempt {
-  device: Device;
-  /** The id of a trusted client whose word stands in for the member's own proof. */
-  vouchedBy?: string;
-}
 
 /** Decides what follows a proof of identity. Every way in ends here, so none can skip a step. */
 export async function advanceLogin(step: Step, known: User, attempt: LoginAttempt): Promise<LoginResult> {
@@ -29,6 +24,8 @@ export async function advanceLogin(step: Step, known: User, attempt: LoginAttemp
     const state = 'OWNER_APPROVAL_REQUIRED';
     return { state, identity, stateToken: await pauseLogin(step, user, state) };
   }
+  const demand = await demandFactor(step, user, attempt);
+  if (demand) return { state: 'MFA_REQUIRED', identity, ...demand };
   return {
     state: 'SUCCESS',
     identity: toIdentity(user, { withDetails: true }),

@@ -48,6 +48,7 @@ export async function recover(
       .where('id', '=', spent.userId)
       .where('emailVerifiedAt', 'is', null)
       .execute();
-    return advanceLogin(step, await replacePassword(step, spent.userId, passwordHash, null), { device });
+    const user = await replacePassword(step, spent.userId, passwordHash, null);
+    return advanceLogin(step, user, { device, isByMailbox: true });
   });
 }

@@ -1,11 +1,19 @@
 import type { FastifyRequest } from 'fastify';
 
+export const DEVICE_COOKIE = 'blockyard_device';
+
 /** What a sign-in comes from. */
 export interface Device {
   userAgent: string;
   ipAddress: string;
+  /** From the cookie of a device that a member asked to have remembered. */
+  token?: string;
 }
 
-export function deviceOf({ headers, ip }: FastifyRequest): Device {
-  return { userAgent: headers['user-agent']?.slice(0, 400) ?? '', ipAddress: ip };
+export function deviceOf({ headers, ip, cookies }: FastifyRequest): Device {
+  return {
+    userAgent: headers['user-agent']?.slice(0, 400) ?? '',
+    ipAddress: ip,
+    token: cookies[DEVICE_COOKIE],
+  };
 }

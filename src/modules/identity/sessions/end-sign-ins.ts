@@ -1,4 +1,5 @@
 import type { Step } from '#platform/context';
+import { forgetDevices } from '../factors/remembered-devices';
 
 /** Ends a member's sign-ins but the one to keep, with those half done and any link that would begin one. */
 export async function endSignIns(
@@ -12,5 +13,6 @@ export async function endSignIns(
     .where('id', 'is distinct from', keep)
     .execute();
   await tx.deleteFrom('pendingLogins').where('userId', '=', userId).execute();
+  await forgetDevices(tx, userId);
   await tx.deleteFrom('recoveryTokens').where('userId', '=', userId).execute();
 }

@@ -1,9 +1,11 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply } from 'fastify';
+import { REMEMBER_DEVICE_DAYS } from '#contracts/factor-rules';
 import type { LoginResult } from '#contracts/identity';
 import { SESSION_COOKIE } from '#platform/actor';
-import { HOUR, SECOND } from '#platform/clock';
+import { DAY, HOUR, SECOND } from '#platform/clock';
 import type { Context } from '#platform/context';
+import { DEVICE_COOKIE } from './device';
 import { tokenLifetimes } from './session-tokens';
 
 function cookieOptions({ config }: Context): CookieSerializeOptions {
@@ -22,6 +24,13 @@ export function withSessionCookie(context: Context, reply: FastifyReply, result:
 
 export function clearSessionCookie(context: Context, reply: FastifyReply): void {
   reply.clearCookie(SESSION_COOKIE, cookieOptions(context));
+}
+
+export function setDeviceCookie(context: Context, reply: FastifyReply, token: string): void {
+  reply.setCookie(DEVICE_COOKIE, token, {
+    ...cookieOptions(context),
+    maxAge: (REMEMBER_DEVICE_DAYS * DAY) / SECOND,
+  });
 }
 
 /** Ties a flow that passes through redirects to the browser that began it. */

@@ -1,7 +1,7 @@
 import { recordActivity } from '#modules/audit-log';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
-import { lockStudioWithRight } from '../lock-studio';
+import { lockStudio, lockStudioWithRight } from '../lock-studio';
 import { mailMember } from '../mail-member';
 import { requireTeammate, withdrawInvitationsFrom } from './teammates';
 
@@ -30,7 +30,8 @@ export function removeTeammate(
 
 export function leaveTeam(context: Context, actor: Actor, studioId: string): Promise<void> {
   return inTransaction(context, async (step) => {
-    await lockStudioWithRight(step, actor, studioId, 'view');
+    // Leaving needs no right, so that it is open to a teammate who lacks a required factor.
+    await lockStudio(step, studioId);
     const teammate = await requireTeammate(step, studioId, actor.userId);
     await endMembership(step, studioId, actor.userId);
     await recordActivity(step, {

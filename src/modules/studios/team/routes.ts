@@ -5,6 +5,7 @@ import { implement } from '#platform/http/route';
 import { requireRight } from '../require-right';
 import { acceptInvitation, declineInvitation, readInvitation } from './answer-invitation';
 import { changeRole } from './change-role';
+import { readFactorRule, setFactorRule } from './factor-rule';
 import { listInvitations, withdrawInvitation } from './invitations';
 import { inviteTeammate } from './invite-teammate';
 import { listTeam } from './list-team';
@@ -25,6 +26,9 @@ export const teamRoutes = implement(
       leaveTeam(context, actor, params.id).then(done),
     'POST /api/studios/{id}/transfer-ownership': (context, { actor, params, body }) =>
       transferOwnership(context, actor, params.id, body.userId).then(done),
+    'GET /api/studios/{id}/factor-rule': ({ db }, { actor, params }) => readFactorRule(db, actor, params.id),
+    'PUT /api/studios/{id}/factor-rule': (context, { actor, params, body }) =>
+      setFactorRule(context, actor, params.id, body.isRequired).then(done),
     'GET /api/studios/{id}/invitations': (context, { actor, params }) =>
       listInvitations(context, actor, params.id),
     'POST /api/studios/{id}/invitations': (context, { actor, params, body }) =>

@@ -1,0 +1,119 @@
+import {
+  generateAuthenticationOptions,
+  generateRegistrationOptions,
+  verifyAuthenticationResponse,
+  verifyRegistrationResponse,
+} from '@simplewebauthn/server';
+import { decodeAttestationObject, isoBase64URL } from '@simplewebauthn/server/helpers';
+import type { CreationOptions, NewPasskey, PasskeySignature, RequestOptions } from '#contracts/passkeys';
+import type { Step } from '#platform/context';
+import { invalidField } from '#platform/errors';
+import { findChallenge, openChallenge, updateChallenge, type Challenged } from '../challenges';
+import type { FactorRow } from '../tables';
+
+interface Expectations {
+  expectedChallenge: string;
+  expectedOrigin: string;
+  expectedRPID: string;
+  requireUserVerification: boolean;
+}
+
+const siteIdOf = ({ config }: Step): string => new URL(config.publicUrl).hostname;
+
+function credentialsOf(factors: FactorRow[]): { id: string }[] {
+  return factors.flatMap(({ credentialId }) => (credentialId ? { id: credentialId } : []));
+}
+
+export async function askForNewPasskey(
+  step: Step,
+  challenged: Challenged,
+  factors: FactorRow[],
+): Promise<CreationOptions> {
+  const { id, email, nickname } = challenged.user;
+  const options = await generateRegistrationOptions({
+    rpName: 'Blockyard',
+    rpID: siteIdOf(step),
+    userID: new TextEncoder().encode(id),
+    userName: email,
+    userDisplayName: nickname,
+    excludeCredentials: credentialsOf(factors),
+  });
+  await openChallenge(step, challenged, { type: 'WEBAUTHN', secret: options.challenge });
+  return options;
+}
+
+export async function askForSignature(
+  step: Step,
+  challenged: Challenged,
+  factors: FactorRow[],
+): Promise<RequestOptions> {
+  const options = await generateAuthenticationOptions({
+    rpID: siteIdOf(step),
+    allowCredentials: credentialsOf(factors),
+  });
+  await openChallenge(step, challenged, { type: 'WEBAUTHN', secret: options.challenge });
+  return options;
+}
+
+async function spendChallenge(step: Step, challenged: Challenged): Promise<Expectations> {
+  const challenge = await findChallenge(step, challenged, 'WEBAUTHN');
+  if (!challenge) throw invalidField('credential', 'The request for a passkey has expired. Try again.');
+  await updateChallenge(step, challenge.id, { status: 'closed' });
+  return {
+    expectedChallenge: challenge.secret,
+    expectedOrigin: step.config.publicUrl,
+    expectedRPID: siteIdOf(step),
+    // As a second step, holding the key is enough: one without a PIN will do.
+    requireUserVerification: false,
+  };
+}
+
+async function readRegistration(
+  credential: NewPasskey,
+  expectations: Expectations,
+): ReturnType<typeof verifyRegistrationResponse> {
+  // No attestation is asked for, and checking a vendor's would fetch the addresses that its certificates name.
+  const format = decodeAttestationObject(isoBase64URL.toBuffer(credential.response.attestationObject)).get(
+    'fmt',
+  );
+  if (format !== 'none' && format !== 'packed') return { verified: false };
+  return verifyRegistrationResponse({
+    ...expectations,
+    response: { ...credential, clientExtensionResults: {} },
+  });
+}
+
+export async function acceptNewPasskey(
+  step: Step,
+  challenged: Challenged,
+  credential: NewPasskey,
+): Promise<Pick<FactorRow, 'credentialId' | 'secret' | 'counter'>> {
+  const verdict = await readRegistration(credential, await spendChallenge(step, challenged)).catch(
+    () => null,
+  );
+  if (!verdict?.verified) throw invalidField('credential', 'This passkey could not be checked. Try again.');
+  const { id, publicKey, counter } = verdict.registrationInfo.credential;
+  return { credentialId: id, secret: isoBase64URL.fromBuffer(publicKey), counter };
+}
+
+/** Gives the passkey that signed, with its new signature count. */
+export async function acceptSignature(
+  step: Step,
+  challenged: Challenged,
+  factors: FactorRow[],
+  signature: PasskeySignature,
+): Promise<FactorRow> {
+  const passkey = factors.find(({ credentialId }) => credentialId === signature.id);
+  if (!passkey?.secret) throw invalidField('credential', 'This passkey does not belong to your account.');
+  const verdict = await verifyAuthenticationResponse({
+    ...(await spendChallenge(step, challenged)),
+    response: { ...signature, clientExtensionResults: {} },
+    credential: {
+      id: signature.id,
+      publicKey: isoBase64URL.toBuffer(passkey.secret),
+      counter: passkey.counter,
+    },
+  }).catch(() => null);
+  if (!verdict?.verified) throw invalidField('credential', 'This passkey could not be checked. Try again.');
+  return { ...passkey, counter: verdict.authenticationInfo.newCounter };
+}

@@ -1,0 +1,20 @@
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { brokenRule } from '#platform/errors';
+import { mailSecurityNotice } from '../mail-security-notice';
+import { issueRecoveryCodes } from '../methods/recovery-codes';
+import { changeFactors } from './change-factors';
+
+export function replaceRecoveryCodes(context: Context, actor: Actor): Promise<string[]> {
+  return changeFactors<string[]>(context, actor, async (step, user, factors) => {
+    if (factors.length === 0)
+      throw brokenRule('OTHER_FACTOR_NEEDED', 'Recovery codes come with a second factor. Turn one on first.');
+    await mailSecurityNotice(
+      step,
+      user,
+      'Your Blockyard recovery codes were replaced',
+      'The old ones no longer work.',
+    );
+    return issueRecoveryCodes(step, user.id);
+  });
+}

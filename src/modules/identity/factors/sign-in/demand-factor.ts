@@ -1,0 +1,55 @@
+import type { ProofType } from '#contracts/factor-rules';
+import type { MfaChallengeData } from '#contracts/identity';
+import type { Step } from '#platform/context';
+import { hashToken } from '#platform/ids';
+import type { LoginAttempt } from '../../login/login-attempt';
+import { pauseLogin } from '../../login/pending-logins';
+import type { User } from '../../tables';
+import { factorsOf, offeredTypes, usesPhone } from '../factors-of';
+import { approvingSessions } from '../methods/push';
+import { isRemembered } from '../remembered-devices';
+import type { FactorRow } from '../tables';
+import { isHighRisk } from './is-high-risk';
+
+/** Pauses the login if it needs a second factor. Nothing is sent until the member has chosen one. */
+export async function demandFactor(
+  step: Step,
+  user: User,
+  attempt: LoginAttempt,
+): Promise<{ stateToken: string; mfaChallengeData: MfaChallengeData } | null> {
+  if (attempt.hasPassedFactor || (await isRemembered(step, user.id, attempt.device))) return null;
+  const factors = await factorsOf(step.tx, user.id);
+  const mfaReasons: MfaChallengeData['mfaReasons'] = factors.length > 0 ? ['USER_SETTINGS'] : [];
+  // A trusted client's device is its server, which says nothing about the member.
+  if (!attempt.vouchedBy && (await isHighRisk(step, user.id, attempt.device)))
+    mfaReasons.push('HIGH_RISK_LOGIN');
+  if (mfaReasons.length === 0) return null;
+
+  const types: ProofType[] = factors.length > 0 ? await usableTypes(step, user, factors, attempt) : ['EMAIL'];
+  const stateToken = await pauseLogin(step, user, 'MFA_REQUIRED');
+  await step.tx
+    .insertInto('factorDemands')
+    .values({ tokenHash: hashToken(stateToken), types, vouchedBy: attempt.vouchedBy })
+    .execute();
+  const availableFactors = types.map((factorType) => ({
+    factorType,
+    phoneEnding: factors.find(({ type }) => type === factorType && usesPhone(type))?.label.slice(-2),
+  }));
+  return { stateToken, mfaChallengeData: { mfaReasons, availableFactors } };
+}
+
+async function usableTypes(
+  { tx, clock, config }: Step,
+  user: User,
+  factors: FactorRow[],
+  { isByMailbox }: LoginAttempt,
+): Promise<ProofType[]> {
+  const types = new Set(
+    offeredTypes(config).filter((type) => factors.some((factor) => factor.type === type)),
+  );
+  if (types.has('PUSH') && (await approvingSessions(tx, clock.now(), user.id)).length === 0)
+    types.delete('PUSH');
+  // One mailbox must not be both steps for a member who has something else.
+  if (isByMailbox && types.size > 1) types.delete('EMAIL');
+  return [...types, 'RECOVERY_CODE'];
+}

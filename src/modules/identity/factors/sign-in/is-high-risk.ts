@@ -1,0 +1,45 @@
+import { after, HOUR } from '#platform/clock';
+import type { Step } from '#platform/context';
+import { networkOf } from '../../limits/network';
+import type { Device } from '../../sessions/device';
+
+const RISKY_FAILURES_PER_HOUR = 10;
+
+export async function isHighRisk(step: Step, userId: string, device: Device): Promise<boolean> {
+  const { isDemo, smtpUrl } = step.config;
+  if (isDemo) return isBeingGuessed(step, userId);
+  // The code goes by mail, so a shop that cannot send any would lock the member out.
+  if (!smtpUrl) return false;
+  return (await isBeingGuessed(step, userId)) || isUnfamiliar(step, userId, device);
+}
+
+async function isBeingGuessed({ tx, clock }: Step, userId: string): Promise<boolean> {
+  const failures = await tx
+    .selectFrom('failedLogins')
+    .select('id')
+    .where('userId', '=', userId)
+    .where('createdAt', '>', after(clock.now(), -HOUR))
+    .limit(RISKY_FAILURES_PER_HOUR)
+    .execute();
+  return failures.length === RISKY_FAILURES_PER_HOUR;
+}
+
+/** The member is signed in elsewhere, and nowhere from this network or with this browser. */
+async function isUnfamiliar(
+  { tx }: Step,
+  userId: string,
+  { ipAddress, userAgent }: Device,
+): Promise<boolean> {
+  const network = networkOf(ipAddress);
+  if (!network) return false;
+  const known = await tx
+    .selectFrom('sessions')
+    .select(['ipAddress', 'userAgent'])
+    .where('userId', '=', userId)
+    .where('clientId', 'is', null)
+    .execute();
+  return (
+    known.length > 0 &&
+    known.every((each) => networkOf(each.ipAddress) !== network && each.userAgent !== userAgent)
+  );
+}

@@ -1,0 +1,101 @@
+import { ApiError } from '#contracts/api-error';
+import type { Proof } from '#contracts/factors';
+import type { LoginResult } from '#contracts/identity';
+import type { Context, Step } from '#platform/context';
+import { invalidField } from '#platform/errors';
+import { toIdentity } from '../../accounts/describe-member';
+import { advanceLogin } from '../../login/advance-login';
+import { spendStateToken } from '../../login/pending-logins';
+import { mailSecurityNotice } from '../mail-security-notice';
+import { acceptSignature } from '../methods/passkeys';
+import { isApproved } from '../methods/push';
+import { countRecoveryCodes, spendRecoveryCode } from '../methods/recovery-codes';
+import { guessSentCode } from '../methods/sent-codes';
+import { timeStepOf } from '../methods/totp';
+import { rememberDevice } from '../remembered-devices';
+import type { FactorRow } from '../tables';
+import { withCountedRefusal } from '../with-counted-refusal';
+import { limitGuesses } from './limit-guesses';
+import { resumeDemand, type Demand, type FactorChoice } from './resume-demand';
+
+interface Verified {
+  login: LoginResult;
+  /** For the cookie of a device that is to be remembered. */
+  deviceToken?: string;
+}
+
+export function verifyFactor(context: Context, attempt: FactorChoice & Proof): Promise<Verified> {
+  const { stateToken, device, rememberThisDevice } = attempt;
+  return withCountedRefusal<Verified>(context, async (step) => {
+    const demand = await resumeDemand(step, attempt);
+    const { user, vouchedBy } = demand;
+    if (demand.type === 'PUSH' && !(await isApproved(step, demand))) {
+      return { login: { state: 'STATUS_CHECK', identity: toIdentity(user), stateToken } };
+    }
+    const used = await checkProof(step, demand, attempt);
+    if (used instanceof ApiError) return used;
+    if (used) {
+      await step.tx
+        .updateTable('factors')
+        .set({ counter: used.counter, lastUsedAt: step.clock.now() })
+        .where('id', '=', used.id)
+        .execute();
+    }
+    await spendStateToken(step, stateToken);
+    await step.tx
+      .updateTable('factorChallenges')
+      .set({ status: 'closed' })
+      .where('userId', '=', user.id)
+      .where('subject', '=', demand.subject)
+      .execute();
+    return {
+      login: await advanceLogin(step, user, { device, vouchedBy, hasPassedFactor: true }),
+      deviceToken: rememberThisDevice && !vouchedBy ? await rememberDevice(step, user.id) : undefined,
+    };
+  });
+}
+
+/** Gives the factor that was used, if the proof came from one. */
+async function checkProof(
+  step: Step,
+  demand: Demand,
+  { code, credential }: Proof,
+): Promise<FactorRow | undefined | ApiError> {
+  const { type, user, factors } = demand;
+  const [factor] = factors;
+  if (type === 'PUSH') return factor;
+  if (type === 'WEBAUTHN') {
+    if (!credential) throw invalidField('credential', 'Required.');
+    return acceptSignature(step, demand, factors, credential);
+  }
+  if (!code) throw invalidField('code', 'Type the code.');
+  if (type === 'RECOVERY_CODE') return acceptRecoveryCode(step, demand, code);
+  if (type === 'TOTP') return limitGuesses(step, user, () => guessAuthenticatorCode(step, factor, code));
+  const outcome = await limitGuesses(step, user, () => guessSentCode(step, demand, type, code));
+  return outcome instanceof ApiError ? outcome : factor;
+}
+
+function guessAuthenticatorCode(
+  { clock }: Step,
+  factor: FactorRow | undefined,
+  code: string,
+): FactorRow | ApiError {
+  const timeStep = factor?.secret ? timeStepOf(factor.secret, code, clock.now()) : null;
+  if (!factor || timeStep === null)
+    return invalidField('code', 'That code is wrong. Type the one that your app shows now.');
+  if (timeStep <= factor.counter)
+    return invalidField('code', 'That code was used already. Wait for the next one.');
+  return { ...factor, counter: timeStep };
+}
+
+async function acceptRecoveryCode(step: Step, { user }: Demand, code: string): Promise<undefined> {
+  if (!(await spendRecoveryCode(step, user.id, code)))
+    throw invalidField('code', 'That recovery code is wrong, or was used already.');
+  const left = await countRecoveryCodes(step.tx, user.id);
+  await mailSecurityNotice(
+    step,
+    user,
+    'A recovery code was used to sign in to Blockyard',
+    `You have ${left} left.`,
+  );
+}

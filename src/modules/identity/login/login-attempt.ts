@@ -1,0 +1,10 @@
+import type { Device } from '../sessions/device';
+
+export interface LoginAttempt {
+  device: Device;
+  /** The id of a trusted client whose word stands in for the member's own proof. */
+  vouchedBy?: string;
+  /** The first proof was a link in a mail. */
+  isByMailbox?: boolean;
+  hasPassedFactor?: boolean;
+}
