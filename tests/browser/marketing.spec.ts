@@ -22,6 +22,10 @@ test('a studio makes a coupon and a sale, and grants licences from a spreadsheet
   await expect(dialog.getByText('Give at most 100%.')).toBeVisible();
   await expectAccessible(page);
   await dialog.getByLabel('Percent off').fill('15');
+  await dialog.getByLabel('Ends').pressSequentially('0101');
+  await dialog.getByRole('button', { name: 'Create coupon' }).click();
+  await expect(dialog.getByText('Give both a day and a time.')).toBeVisible();
+  await dialog.getByLabel('Ends').fill('2900-01-01T12:00');
   await dialog.getByRole('button', { name: 'Create coupon' }).click();
   await expect(page.getByRole('table', { name: 'Coupons' })).toContainText('15% off Lantern Set');
 

@@ -33,7 +33,7 @@ const pagesByGroup: Record<string, { path: string; label: string; icon: LucideIc
     ],
     Marketing: [
       { path: 'coupons', label: 'Coupons', icon: TicketPercent, right: 'marketing' },
-      { path: 'sales', label: 'Scheduled sales', icon: BadgePercent, right: 'marketing' },
+      { path: 'scheduled-sales', label: 'Scheduled sales', icon: BadgePercent, right: 'marketing' },
       { path: 'licences', label: 'Free licences', icon: Gift, right: 'marketing' },
     ],
     Studio: [

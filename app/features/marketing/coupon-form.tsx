@@ -9,7 +9,15 @@ import { Select, Switch, TextField } from '~/ui/field';
 import { Form } from '~/ui/form';
 import { Grid } from '~/ui/layout';
 import { useForm } from '~/ui/use-form';
-import { amountComplaint, centsOf, momentOf, numberComplaint, wholeNumberOf } from './typed-terms';
+import { MomentField } from './moment-field';
+import {
+  amountComplaint,
+  centsOf,
+  momentComplaint,
+  momentOf,
+  numberComplaint,
+  wholeNumberOf,
+} from './typed-terms';
 
 const kinds = [
   { value: 'percent', label: 'A percentage' },
@@ -39,6 +47,8 @@ export function CouponForm({ studioId, onCreated }: { studioId?: string; onCreat
       percentOff: typed.kind === 'percent' ? numberComplaint(typed.percentOff, true) : undefined,
       amountOffCents: typed.kind === 'amount' ? amountComplaint(typed.amountOffCents, true) : undefined,
       productId: typed.isForOneProduct && !typed.productId ? 'Choose the product.' : undefined,
+      startsAt: momentComplaint(typed.startsAt),
+      endsAt: momentComplaint(typed.endsAt),
       maxUses: numberComplaint(typed.maxUses),
       maxUsesPerBuyer: numberComplaint(typed.maxUsesPerBuyer),
       minimumCents: amountComplaint(typed.minimumCents),
@@ -75,8 +85,18 @@ export function CouponForm({ studioId, onCreated }: { studioId?: string; onCreat
         ) : (
           <TextField label="Dollars off" {...dollars} {...field('amountOffCents')} />
         )}
-        <TextField label="Starts" type="datetime-local" hint="If empty, at once." {...field('startsAt')} />
-        <TextField label="Ends" type="datetime-local" hint="If empty, never." {...field('endsAt')} />
+        <MomentField
+          label="Starts"
+          hint="If empty, at once."
+          error={form.errors.startsAt}
+          onType={(typed) => form.set('startsAt', typed)}
+        />
+        <MomentField
+          label="Ends"
+          hint="If empty, never."
+          error={form.errors.endsAt}
+          onType={(typed) => form.set('endsAt', typed)}
+        />
         <TextField label="Uses in all" inputMode="numeric" placeholder="No limit" {...field('maxUses')} />
         <TextField
           label="Uses for each buyer"

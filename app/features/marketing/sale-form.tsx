@@ -7,7 +7,8 @@ import { Form } from '~/ui/form';
 import { countOf } from '~/ui/format';
 import { Grid } from '~/ui/layout';
 import { useForm } from '~/ui/use-form';
-import { momentOf, numberComplaint } from './typed-terms';
+import { MomentField } from './moment-field';
+import { momentComplaint, momentOf, numberComplaint } from './typed-terms';
 
 export function SaleForm({
   studioId,
@@ -18,9 +19,10 @@ export function SaleForm({
 }): ReactNode {
   const form = useForm({
     initial: { name: '', percentOff: '', startsAt: '', endsAt: '', productIds: new Array<string>() },
-    validate: ({ percentOff, endsAt }) => ({
+    validate: ({ percentOff, startsAt, endsAt }) => ({
       percentOff: numberComplaint(percentOff, true),
-      endsAt: momentOf(endsAt) ? undefined : 'Give the day and time at which it ends.',
+      startsAt: momentComplaint(startsAt),
+      endsAt: momentComplaint(endsAt, true),
     }),
     async submit(typed) {
       const body = {
@@ -39,13 +41,13 @@ export function SaleForm({
       <Grid min="13rem">
         <TextField label="Name" hint="Only your team sees it." {...form.field('name')} />
         <TextField label="Percent off" suffix="%" inputMode="numeric" {...form.field('percentOff')} />
-        <TextField
+        <MomentField
           label="Starts"
-          type="datetime-local"
           hint="If empty, at once."
-          {...form.field('startsAt')}
+          error={form.errors.startsAt}
+          onType={(typed) => form.set('startsAt', typed)}
         />
-        <TextField label="Ends" type="datetime-local" {...form.field('endsAt')} />
+        <MomentField label="Ends" error={form.errors.endsAt} onType={(typed) => form.set('endsAt', typed)} />
       </Grid>
       <ProductPicker
         label="Products"

@@ -26,3 +26,7 @@ export function numberComplaint(typed: string, isRequired = false): string | und
     ? 'Give a whole number.'
     : undefined;
 }
+
+export function momentComplaint(typed: string, isRequired = false): string | undefined {
+  return (isRequired || typed) && momentOf(typed) === undefined ? 'Give both a day and a time.' : undefined;
+}

@@ -3,7 +3,7 @@ import { memberApi, orErrorPage } from '~/api/loaders';
 import { readPaging } from '~/api/read-paging';
 import { SalesPage } from '~/features/marketing/sales-page';
 import { pageMeta } from '~/features/shell/page-meta';
-import type { Route } from './+types/studio-dashboard.$sid.sales';
+import type { Route } from './+types/studio-dashboard.$sid.scheduled-sales';
 
 export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Scheduled sales', noindex: true });
 
