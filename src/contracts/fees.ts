@@ -31,3 +31,6 @@ export function processingFee(provider: PaymentProviderName, amountCents: number
   const { basisPoints, cents } = processingPrices[provider];
   return Math.round((amountCents * basisPoints) / 10_000) + cents;
 }
+
+/** How long Premium's terms outlast the paid month while a renewal is late. */
+export const RENEWAL_GRACE_DAYS = 7;

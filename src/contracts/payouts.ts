@@ -3,6 +3,7 @@ import type { EndpointGroup } from './endpoint';
 import { emailSchema } from './identity';
 import { pageOf, pagingQuery } from './paging';
 import { paymentProviderSchema } from './payments';
+import { payoutObstacles, type PayoutObstacle } from './payout-wording';
 
 const accountSchema = z.object({
   provider: paymentProviderSchema,
@@ -44,16 +45,6 @@ const payoutSchema = z.object({
 });
 export type Payout = z.output<typeof payoutSchema>;
 
-export const payoutObstacles = {
-  STUDIO_SUSPENDED: 'Payouts are paused while the studio is suspended.',
-  NO_PAYOUT_ACCOUNT: 'The studio’s owner has yet to choose where payouts go.',
-  PAYOUT_ACCOUNT_NOT_READY: 'The payout account needs the owner’s attention.',
-  PAYOUT_UNDER_WAY: 'An earlier payout has yet to leave.',
-  NEGATIVE_BALANCE: 'Refunds or disputes have taken the balance below zero. Later sales make up for it.',
-  BELOW_MINIMUM: 'The available balance is under the minimum payout.',
-} as const;
-export type PayoutObstacle = keyof typeof payoutObstacles;
-
 const overviewSchema = z.object({
   account: accountSchema.nullable(),
   pendingCents: z.number(),
@@ -90,12 +81,24 @@ export const payoutEndpoints = {
   'PUT /api/studios/{id}/payout-account/paypal': {
     summary: 'Have payouts sent to a PayPal address. Needs a fresh sign-in',
     access: { studio: 'ownership' },
-    body: z.object({ email: emailSchema }),
+    body: z.object({
+      email: emailSchema.refine(
+        ({ length }) => length <= 127,
+        'PayPal takes addresses of up to 127 characters.',
+      ),
+    }),
     reply: accountSchema,
   },
   'POST /api/studios/{id}/payout-account/stripe': {
     summary: 'Have payouts sent through Stripe, and get a link to the account there. Needs a fresh sign-in',
     access: { studio: 'ownership' },
+    body: z.object({
+      /** Where the studio is based. Only a new account uses it. */
+      country: z
+        .string()
+        .regex(/^[A-Z]{2}$/, 'Use a two-letter country code, such as US.')
+        .default('US'),
+    }),
     reply: z.object({ url: z.string() }),
     secretReply: true,
   },

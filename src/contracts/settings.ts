@@ -9,7 +9,13 @@ export const shopSettingsSchema = z.object({
   /** Hundredths of a percent: 1000 is 10%. */
   commissionBasisPoints: z.number().int().min(0).max(10_000, 'Commission is 100% at most.'),
   minimumPriceCents: cents.min(50, 'Card payments start at $0.50.'),
+  refundWindowDays: days,
+  /** Through Stripe Tax. PayPal is then not offered. */
+  collectsTax: z.boolean(),
   earningsHoldDays: days,
+  minimumPayoutCents: cents.min(1, 'A payout is at least $0.01.'),
+  /** For a month. A subscription keeps the price at which it began. */
+  premiumPriceCents: cents.min(50, 'Card payments start at $0.50.'),
   /** A new member then waits for an admin, after verifying their address. */
   membersNeedApproval: z.boolean(),
 });

@@ -12,6 +12,8 @@ import { mediaModule } from '#modules/media';
 import { notificationsModule } from '#modules/notifications';
 import { ordersModule } from '#modules/orders';
 import { paymentsModule } from '#modules/payments';
+import { payoutsModule } from '#modules/payouts';
+import { plansModule } from '#modules/plans';
 import { privacyModule } from '#modules/privacy';
 import { promotionsModule } from '#modules/promotions';
 import { redirectSessionsModule } from '#modules/redirect-sessions';
@@ -33,6 +35,8 @@ export const modules: Module[] = [
   identityModule,
   studiosModule,
   catalogModule,
+  plansModule,
+  payoutsModule,
   libraryModule,
   promotionsModule,
   ordersModule,

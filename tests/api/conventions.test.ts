@@ -136,6 +136,10 @@ test('a changed setting shows at once, and a wrong one is refused', async () => 
   expect(error.fieldErrors).toHaveProperty('commissionBasisPoints');
   expect((await shop.api('GET /api/site')).settings).toMatchObject({
     commissionBasisPoints: 1250,
+    refundWindowDays: 14,
+    collectsTax: false,
     earningsHoldDays: 7,
+    minimumPayoutCents: 1000,
+    premiumPriceCents: 1900,
   });
 });

@@ -40,6 +40,18 @@ const terms: Term[] = [
     unit: 'days',
     hint: "How long a sale stays pending in a studio's balance.",
   },
+  {
+    name: 'minimumPayoutCents',
+    label: 'Smallest payout',
+    unit: '$',
+    hint: 'A studio is paid once this much is available.',
+  },
+  {
+    name: 'premiumPriceCents',
+    label: 'Premium plan, a month',
+    unit: '$',
+    hint: 'Applies to studios that subscribe from now on.',
+  },
 ];
 
 /** Percentages and dollars are stored in hundredths. */

@@ -4,15 +4,20 @@ import { refundSweep, sendRefundJob } from './refund';
 import { routes } from './routes';
 
 export { accountAt, readProviderBalance, type StatementLine } from './account';
+export { requireProviderKeys } from './clients';
 export { recordFee } from './record-fee';
 export { refundSucceeded } from './events';
 export { askProvider, readPayment, recordReport, unsettledStatuses } from './follow-payment';
 export { openPayment, planPayment } from './open-payment';
+export { payoutsAt, type PayoutAnswer, type PayoutReport } from './payout-provider';
 export type { PaymentReport } from './provider';
 export { dispatchEvent, onPaymentEvents, onProviderEvents, type ProviderEvent } from './provider-events';
 export { requestRefund } from './refund';
+export { stripeBilling, type PaidInvoice, type SubscriptionReport } from './stripe/billing';
+export { canReceiveTransfers, createConnectedAccount, linkToConnectedAccount } from './stripe/connect';
 export { sweep } from './sweep';
 export type { Payment } from './tables';
+export { whileReaching } from './while-reaching';
 
 export const paymentsModule: Module = {
   name: 'payments',

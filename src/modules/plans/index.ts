@@ -1,1 +1,17 @@
+import type { Module } from '#platform/module';
+import { auditChecks } from './audit-checks';
+import { followWhenReported } from './follow-subscription';
+import { routes } from './routes';
+import { planSweep } from './sweep-plans';
+
 export { findPlanTerms } from './find-plan-terms';
+export { refreshPlan } from './manage-plan';
+export { subscribe } from './subscribe';
+
+export const plansModule: Module = {
+  name: 'plans',
+  routes,
+  jobs: followWhenReported,
+  schedules: [planSweep],
+  auditChecks,
+};

@@ -4,7 +4,11 @@ import type { Database } from '#platform/database/types';
 const defaults: ShopSettings = {
   commissionBasisPoints: 1000,
   minimumPriceCents: 100,
+  refundWindowDays: 14,
+  collectsTax: false,
   earningsHoldDays: 7,
+  minimumPayoutCents: 1000,
+  premiumPriceCents: 1900,
   membersNeedApproval: false,
 };
 

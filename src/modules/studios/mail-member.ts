@@ -16,3 +16,18 @@ export async function mailMember(step: Step, userId: string, { link, ...content 
   const action = link && { label: link.label, url: step.config.publicUrl + link.path };
   await queueMail(step, { ...content, to: email, action });
 }
+
+export async function mailOwner(
+  step: Step,
+  studioId: string,
+  write: (studioName: string) => Notice,
+): Promise<void> {
+  const owner = await step.tx
+    .selectFrom('studioMembers')
+    .innerJoin('studios', 'studios.id', 'studioMembers.studioId')
+    .select(['userId', 'studios.name'])
+    .where('studioId', '=', studioId)
+    .where('role', '=', 'owner')
+    .executeTakeFirst();
+  if (owner) await mailMember(step, owner.userId, write(owner.name));
+}

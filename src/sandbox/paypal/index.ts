@@ -11,6 +11,7 @@ import { registerCaptures } from './captures';
 import { openDesk, type PayPalDesk } from './desk';
 import { signatureHeaders, verifySignature } from './events';
 import { payPalError } from './orders';
+import { registerPayouts } from './payouts';
 import { registerTransactions } from './transactions';
 
 const TOKEN_LIFE_SECONDS = 9 * 60 * 60;
@@ -20,6 +21,7 @@ const parts: ((desk: PayPalDesk) => void)[] = [
   registerApprovalPage,
   registerCaptures,
   registerTransactions,
+  registerPayouts,
 ];
 
 export function payPalSandbox(context: Context, keys: PayPalConfig): FastifyPluginAsync {

@@ -5,18 +5,30 @@ import { registerBank } from '../bank';
 import { speakAsProvider } from '../provider-kit';
 import { registerSwitchboard } from '../switchboard';
 import { registerApi } from './api';
+import { registerBankPayouts } from './bank-payouts';
+import { registerBillingApi } from './billing-api';
+import { registerBillingPages } from './billing-pages';
 import { registerCharges } from './charges';
 import { registerCheckoutPage } from './checkout-page';
+import { registerConnect } from './connect';
 import { openDesk, type StripeDesk } from './desk';
 import { signatureHeaders } from './events';
 import { stripeError } from './sessions';
+import { registerSubscriptionCheckout } from './subscription-checkout';
 import { registerTransactions } from './transactions';
+import { registerTransfers } from './transfers';
 
 const parts: ((desk: StripeDesk) => void)[] = [
   registerApi,
   registerCheckoutPage,
   registerCharges,
   registerTransactions,
+  registerConnect,
+  registerTransfers,
+  registerBankPayouts,
+  registerSubscriptionCheckout,
+  registerBillingApi,
+  registerBillingPages,
 ];
 
 export function stripeSandbox(

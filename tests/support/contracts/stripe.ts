@@ -33,7 +33,7 @@ export function stripeContract(fixturesFile: string): Contract {
       if (
         owner &&
         expected === undefined &&
-        !new RegExp(`^\\s+'?${field}'?\\??:`, 'm').test(declarationsOf(owner))
+        !new RegExp(`^\\s+(\\*/ )?'?${field}'?\\??:`, 'm').test(declarationsOf(owner))
       )
         return [`${at} is not a field of Stripe's`];
       if (!isSameType(content, expected)) return [`${at} is not of Stripe's type`];

@@ -13,6 +13,7 @@ export class PayPalError extends Error {
     readonly status: number,
     readonly issue: string | undefined,
     message: string,
+    readonly body: unknown,
   ) {
     super(`PayPal answered ${status}: ${issue ?? message}`);
   }
@@ -71,10 +72,12 @@ export function createPayPalClient({ apiUrl, clientId, clientSecret }: PayPalCon
 
 async function readReply(response: Response): Promise<unknown> {
   if (response.ok) return response.json();
-  const refusal = errorSchema.safeParse(await response.json().catch(() => null)).data;
+  const body: unknown = await response.json().catch(() => null);
+  const refusal = errorSchema.safeParse(body).data;
   throw new PayPalError(
     response.status,
     refusal?.details?.[0]?.issue,
     refusal?.message ?? response.statusText,
+    body,
   );
 }

@@ -1,0 +1,48 @@
+import type { PaymentProviderName } from '#contracts/payments';
+import type { PayoutStatus } from '#contracts/payouts';
+import type { Config } from '#platform/config';
+import { payPalClient, stripeClient } from './clients';
+import { payPalPayouts } from './paypal/payouts';
+import { stripePayouts } from './stripe/payouts';
+
+export interface PayoutRequest {
+  id: string;
+  destination: string;
+  amountCents: number;
+  /** A provider repeats its answer to a key, so each try after a refusal needs a key of its own. */
+  refusals: number;
+  /** For how long an earlier call may have paid without saying so. */
+  inDoubtFor: number;
+}
+
+/** After `unfunded` and `refused`, it is certain that nothing was paid. */
+export type PayoutAnswer =
+  | { outcome: 'accepted'; providerPayoutId: string }
+  | { outcome: 'unfunded' }
+  | { outcome: 'refused'; failure: string };
+
+export interface PayoutReport {
+  status: Extract<PayoutStatus, 'sent' | 'unclaimed' | 'paid' | 'bank_failed' | 'returned'>;
+  /** Back in the shop's balance, in all. */
+  returnedCents: number;
+  feeCents: number;
+  failure: string | null;
+  /** Another payout to the same place would come back too. */
+  isDestinationAtFault: boolean;
+}
+
+export interface PayoutProvider {
+  /** May be repeated without paying twice. It throws whenever the outcome is unknown. */
+  send(request: PayoutRequest): Promise<PayoutAnswer>;
+  check(payout: {
+    providerPayoutId: string;
+    destination: string;
+    amountCents: number;
+  }): Promise<PayoutReport>;
+}
+
+export async function payoutsAt(config: Config, provider: PaymentProviderName): Promise<PayoutProvider> {
+  return provider === 'paypal'
+    ? payPalPayouts(payPalClient(config))
+    : stripePayouts(await stripeClient(config));
+}

@@ -1,0 +1,20 @@
+import { ApiError } from '#contracts/api-error';
+import type { PaymentProviderName } from '#contracts/payments';
+import { providerNames } from '#contracts/provider-names';
+import type { Context } from '#platform/context';
+
+/** For calls that a member waits on. A provider's own message can quote the operator's keys, so only the log gets it. */
+export async function whileReaching<Result>(
+  { log }: Context,
+  provider: PaymentProviderName,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
+    log.error({ err: error, provider }, 'A call to a provider failed');
+    const message = `${providerNames[provider]} did not answer as it should. Try again in a moment.`;
+    throw new ApiError(502, 'PROVIDER_UNAVAILABLE', message);
+  }
+}

@@ -1,0 +1,113 @@
+import type { PaymentProviderName } from '#contracts/payments';
+import type { PayoutAccount, PayoutAccountStatus } from '#contracts/payouts';
+import { providerNames } from '#contracts/provider-names';
+import { recordActivity } from '#modules/audit-log';
+import { requireFreshSignIn } from '#modules/identity';
+import {
+  canReceiveTransfers,
+  createConnectedAccount,
+  linkToConnectedAccount,
+  requireProviderKeys,
+  whileReaching,
+} from '#modules/payments';
+import { lockStudioWithRight, requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { newId } from '#platform/ids';
+import { mailAboutAccount, payoutsPath } from '../letters';
+import type { AccountRow } from '../tables';
+import { describeAccount } from './find-account';
+
+export async function choosePayPal(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  email: string,
+): Promise<PayoutAccount> {
+  const account = await prepareAccount(context, actor, studioId, 'paypal');
+  const chosen = { ...account, destination: email, status: 'active' as const };
+  await choose(context, actor, chosen, `Payouts now go to the PayPal address ${email}.`);
+  return describeAccount(chosen, { isForOwner: true });
+}
+
+/** The choice is made only once Stripe has answered, so that an outage leaves the studio's account as it was. */
+export async function chooseStripe(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  country: string,
+): Promise<{ url: string }> {
+  const { config } = context;
+  const account = await prepareAccount(context, actor, studioId, 'stripe');
+  const { destination, isReady, url } = await whileReaching(context, 'stripe', async () => {
+    const id = account.destination ?? (await openAtStripe(context, account, country));
+    const link = {
+      isReady: await canReceiveTransfers(config, id),
+      returnUrl: `${config.publicUrl}${payoutsPath(studioId)}?from=stripe`,
+    };
+    return { ...link, destination: id, url: await linkToConnectedAccount(config, id, link) };
+  });
+  const unready: PayoutAccountStatus = account.status === 'onboarding' ? 'onboarding' : 'restricted';
+  await choose(
+    context,
+    actor,
+    { ...account, destination, status: isReady ? 'active' : unready },
+    'Payouts go through Stripe, and a link has just been opened with which the bank details there can be changed.',
+  );
+  return { url };
+}
+
+async function prepareAccount(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  provider: PaymentProviderName,
+): Promise<AccountRow> {
+  await requireRight(context.db, actor, studioId, 'ownership');
+  requireProviderKeys(context.config, provider);
+  await requireFreshSignIn(context, actor);
+  return context.db
+    .insertInto('payoutAccounts')
+    .values({
+      id: newId('pac'),
+      studioId,
+      ownerId: actor.userId,
+      provider,
+      status: 'onboarding',
+      isChosen: false,
+      chosenAt: context.clock.now(),
+    })
+    .onConflict((conflict) => conflict.columns(['studioId', 'ownerId', 'provider']).doUpdateSet({ provider }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+async function openAtStripe({ config, db }: Context, account: AccountRow, country: string): Promise<string> {
+  const holder = await db
+    .selectFrom(['studios', 'users'])
+    .select(['studios.name', 'users.email'])
+    .where('studios.id', '=', account.studioId)
+    .where('users.id', '=', account.ownerId)
+    .executeTakeFirstOrThrow();
+  return createConnectedAccount(config, { ...holder, id: account.id, country });
+}
+
+function choose(context: Context, actor: Actor, account: AccountRow, change: string): Promise<void> {
+  const { id, studioId, provider, destination, status } = account;
+  return inTransaction(context, async (step) => {
+    await lockStudioWithRight(step, actor, studioId, 'ownership');
+    const accounts = step.tx.updateTable('payoutAccounts');
+    await accounts.set({ isChosen: false }).where('studioId', '=', studioId).execute();
+    await accounts
+      .set({ destination, status, isChosen: true, chosenAt: step.clock.now() })
+      .where('id', '=', id)
+      .execute();
+    await recordActivity(step, {
+      studioId,
+      actorId: actor.userId,
+      action: 'payout-account.changed',
+      subject: { id, name: providerNames[provider] },
+    });
+    await mailAboutAccount(step, studioId, change);
+  });
+}

@@ -1,0 +1,26 @@
+import { formatMoney } from '#contracts/money';
+import { explainPayout, payoutStatusLabels } from '#contracts/payout-wording';
+import { mailOwner } from '#modules/studios';
+import type { Step } from '#platform/context';
+import type { PayoutRow } from './tables';
+
+export function payoutsPath(studioId: string): string {
+  return `/studio-dashboard/${studioId}/payouts`;
+}
+
+export function mailAboutPayout(step: Step, payout: PayoutRow): Promise<void> {
+  const state = payoutStatusLabels[payout.status].toLowerCase();
+  return mailOwner(step, payout.studioId, (studioName) => ({
+    subject: `${studioName}'s payout of ${formatMoney(payout.amountCents)}: ${state}`,
+    paragraphs: [explainPayout(payout)],
+    link: { label: 'See your payouts', path: payoutsPath(payout.studioId) },
+  }));
+}
+
+export function mailAboutAccount(step: Step, studioId: string, change: string): Promise<void> {
+  return mailOwner(step, studioId, (studioName) => ({
+    subject: `A change to ${studioName}'s payout account`,
+    paragraphs: [change, 'If this was not you, change your password and check the payout account at once.'],
+    link: { label: 'See the payout account', path: payoutsPath(studioId) },
+  }));
+}

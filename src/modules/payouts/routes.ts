@@ -1,0 +1,41 @@
+import { Readable } from 'node:stream';
+import { payoutEndpoints } from '#contracts/payouts';
+import { statementEndpoints } from '#contracts/statements';
+import { implement } from '#platform/http/route';
+import { choosePayPal, chooseStripe } from './accounts/choose-account';
+import { refreshStudioAccount } from './accounts/refresh-account';
+import { readOverview } from './read-overview';
+import { listPayouts } from './read-payouts';
+import { requestPayout } from './start-payout';
+import { exportStatement } from './statements/export-statement';
+import { listStatements, readStatement } from './statements/read-statements';
+
+export const routes = [
+  ...implement(payoutEndpoints, {
+    'GET /api/studios/{id}/payout-overview': (context, { actor, params }) =>
+      readOverview(context, actor, params.id),
+    'GET /api/studios/{id}/payouts': (context, { actor, params, query }) =>
+      listPayouts(context, actor, params.id, query),
+    'POST /api/studios/{id}/payouts': (context, { actor, params }) =>
+      requestPayout(context, actor, params.id),
+    'PUT /api/studios/{id}/payout-account/paypal': (context, { actor, params, body }) =>
+      choosePayPal(context, actor, params.id, body.email),
+    'POST /api/studios/{id}/payout-account/stripe': (context, { actor, params, body }) =>
+      chooseStripe(context, actor, params.id, body.country),
+    'POST /api/studios/{id}/payout-account/refresh': (context, { actor, params }) =>
+      refreshStudioAccount(context, actor, params.id),
+  }),
+  ...implement(statementEndpoints, {
+    'GET /api/studios/{id}/statements': (context, { actor, params }) =>
+      listStatements(context, actor, params.id),
+    'GET /api/studios/{id}/statements/{month}': (context, { actor, params }) =>
+      readStatement(context, actor, params.id, params.month),
+    'GET /api/studios/{id}/statements/{month}/lines.csv': async (context, { actor, params, reply }) => {
+      const pieces = await exportStatement(context, actor, params.id, params.month);
+      return reply
+        .type('text/csv; charset=utf-8')
+        .header('content-disposition', `attachment; filename="statement-${params.month}.csv"`)
+        .send(Readable.from(pieces, { objectMode: false }));
+    },
+  }),
+];

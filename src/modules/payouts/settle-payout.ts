@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { onProviderEvents, payoutsAt, sweep, type PayoutReport, type ProviderEvent } from '#modules/payments';
+import { after, DAY } from '#platform/clock';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import type { Schedule } from '#platform/jobs/define';
+import { markRefused } from './accounts/find-account';
+import { bookFee, bookReturn } from './bookings';
+import { changePayout } from './change-payout';
+import { mailAboutPayout } from './letters';
+import { readPayout } from './read-payouts';
+import { sendPayout } from './send-payout';
+import type { PayoutRow } from './tables';
+import { canBecome, travellingStatuses, unsentStatuses } from './transitions';
+
+/** How long after it was made a paid payout is still asked about, in case its return goes unannounced. */
+const RETURN_WINDOW = 35 * DAY;
+
+const itemEvents = [
+  'SUCCEEDED',
+  'FAILED',
+  'UNCLAIMED',
+  'RETURNED',
+  'HELD',
+  'BLOCKED',
+  'REFUNDED',
+  'CANCELED',
+];
+const batchId = z.object({ payout_batch_id: z.string().optional() });
+const payPalEventSchema = batchId.extend({ batch_header: batchId.optional() });
+
+export const settleWhenReported = onProviderEvents(
+  'payouts.settle',
+  {
+    stripe: ['transfer.reversed', 'payout.paid', 'payout.failed'],
+    paypal: [...itemEvents.map((name) => `PAYMENT.PAYOUTS-ITEM.${name}`), 'PAYMENT.PAYOUTSBATCH.DENIED'],
+  },
+  async (context, event) => {
+    for (const { id } of await findConcerned(context, event)) await settlePayout(context, id);
+  },
+);
+
+export const payoutSweep: Schedule = {
+  name: 'payouts.sweep',
+  cron: '*/15 * * * *',
+  runsAtStart: true,
+  async run(context) {
+    const now = context.clock.now();
+    const unsettled = await context.db
+      .selectFrom('payouts')
+      .select('id')
+      .where((where) =>
+        where('status', 'in', travellingStatuses).or(
+          where('status', '=', 'paid')
+            .and('createdAt', '>', after(now, -RETURN_WINDOW))
+            .and('updatedAt', '<=', after(now, -DAY)),
+        ),
+      )
+      .orderBy('id')
+      .execute();
+    await sweep(context, unsettled, settlePayout);
+  },
+};
+
+/** Takes a payout as far as its provider allows. Requests, webhooks and the sweep may all call it at once. */
+export async function settlePayout(context: Context, id: string): Promise<void> {
+  const stored = await readPayout(context.db, id);
+  if (unsentStatuses.includes(stored.status)) await sendPayout(context, stored);
+  await followPayout(context, id);
+}
+
+async function followPayout(context: Context, id: string): Promise<void> {
+  const payout = await readPayout(context.db, id);
+  const { providerPayoutId } = payout;
+  if (!providerPayoutId || payout.status === 'returned') return;
+  const provider = await payoutsAt(context.config, payout.provider);
+  const report = await provider.check({ ...payout, providerPayoutId });
+  const isRecorded = await inTransaction(context, (step) => recordReport(step, payout, report));
+  if (!isRecorded) await followPayout(context, id);
+}
+
+async function recordReport(step: Step, before: PayoutRow, report: PayoutReport): Promise<boolean> {
+  const hasMoved = canBecome(before.status, report.status);
+  const payout = await changePayout(step, before, {
+    ...(hasMoved && { status: report.status, failure: report.failure }),
+    returnedCents: Math.max(before.returnedCents, report.returnedCents),
+  });
+  if (!payout) return false;
+  await bookFee(step, payout, report.feeCents);
+  await bookReturn(step, before, payout);
+  if (report.isDestinationAtFault) await markRefused(step, payout);
+  if (hasMoved && !['sent', 'paid'].includes(payout.status)) await mailAboutPayout(step, payout);
+  return true;
+}
+
+function findConcerned({ db, clock }: Context, event: ProviderEvent): Promise<{ id: string }[]> {
+  const payouts = db.selectFrom('payouts').select('id').where('provider', '=', event.provider);
+  if (!event.accountId) {
+    const named = payPalEventSchema.parse(event.object);
+    const id = named.payout_batch_id ?? named.batch_header?.payout_batch_id ?? event.objectId;
+    return payouts.where('providerPayoutId', '=', id).execute();
+  }
+  // A payout to a studio's bank names none of the transfers that it carries.
+  return payouts
+    .where('destination', '=', event.accountId)
+    .where((where) =>
+      where('status', 'in', ['sent', 'bank_failed']).or(
+        where('status', '=', 'paid').and('createdAt', '>', after(clock.now(), -RETURN_WINDOW)),
+      ),
+    )
+    .execute();
+}

@@ -1,0 +1,68 @@
+import { sql } from 'kysely';
+import { postingKindLabels } from '#contracts/ledger';
+import { writeCsv, writeCsvRows, type Cell } from '#formats/spreadsheet/write-csv';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { movementsOf, type Movement } from './movements';
+import { readSummary } from './read-statements';
+
+const BATCH_ROWS = 10_000;
+const heading = [
+  'Date',
+  'Entry',
+  'Reference',
+  'Product',
+  'Gross (USD)',
+  'Commission (USD)',
+  'Net (USD)',
+  'Balance (USD)',
+];
+const dollars = (cents: number): string => (cents / 100).toFixed(2);
+
+type Line = Movement & { productName: string | null };
+
+/** Gives the spreadsheet piece by piece, so that no month has to fit in memory. */
+export async function exportStatement(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  month: string,
+): Promise<AsyncIterable<string>> {
+  let { openingCents: balanceCents } = await readSummary(context, actor, studioId, month);
+
+  async function linesAfter(last?: Line): Promise<Line[]> {
+    const order = sql`posted_at, posting_id, movement.position`;
+    const { rows } = await sql<Line>`
+      select movement.*, (select product_name from order_lines where id = order_line_id)
+      from (${movementsOf(studioId, month)}) movement
+      ${last ? sql`where (${order}) > (${last.postedAt}, ${last.postingId}, ${last.position})` : sql``}
+      order by ${order} limit ${BATCH_ROWS}`.execute(context.db);
+    return rows;
+  }
+
+  function rowOf({ postedAt, kind, reference, productName, netCents, commissionCents }: Line): Cell[] {
+    balanceCents += netCents;
+    const amounts = [netCents + commissionCents, -commissionCents, netCents, balanceCents];
+    return [postedAt.toISOString(), postingKindLabels[kind], reference, productName, ...amounts.map(dollars)];
+  }
+
+  const balanceRow = (label: string): Cell[] => [
+    null,
+    label,
+    null,
+    null,
+    null,
+    null,
+    null,
+    dollars(balanceCents),
+  ];
+
+  async function* pieces(): AsyncGenerator<string> {
+    yield writeCsv([heading, balanceRow('Opening balance')]);
+    for (let batch = await linesAfter(); batch.length > 0; batch = await linesAfter(batch.at(-1))) {
+      yield writeCsvRows(batch.map(rowOf));
+    }
+    yield writeCsvRows([balanceRow('Closing balance')]);
+  }
+  return pieces();
+}

@@ -1,0 +1,40 @@
+import { credit, debit, post } from '#modules/ledger';
+import { stripeBilling, type PaidInvoice } from '#modules/payments';
+import { inTransaction, type Context } from '#platform/context';
+
+/** Books each invoice once, together with its fee. One whose fee is not known yet is left for the sweep. */
+export async function bookInvoices(
+  context: Context,
+  subscriptionId: string,
+  invoices: PaidInvoice[],
+): Promise<void> {
+  const billing = await stripeBilling(context.config);
+  const booked = await context.db
+    .selectFrom('planPayments')
+    .select('id')
+    .where('subscriptionId', '=', subscriptionId)
+    .execute();
+  const unbooked = invoices.filter((invoice) => !booked.some(({ id }) => id === invoice.id));
+
+  for (const invoice of unbooked.toReversed()) {
+    const feeCents = await billing.feeOf(invoice.id);
+    if (feeCents === null) return;
+    await inTransaction(context, async (step) => {
+      await step.tx
+        .insertInto('planPayments')
+        .values({ ...invoice, subscriptionId, feeCents })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      await post(step, {
+        idempotencyKey: `plan_payment:${invoice.id}`,
+        kind: 'plan_payment',
+        reference: invoice.id,
+        entries: [
+          debit({ account: 'cash', provider: 'stripe' }, invoice.amountCents - feeCents),
+          debit({ account: 'provider_fees' }, feeCents),
+          credit({ account: 'plan_revenue' }, invoice.amountCents),
+        ],
+      });
+    });
+  }
+}

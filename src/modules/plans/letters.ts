@@ -1,0 +1,48 @@
+import { formatMoney } from '#contracts/money';
+import { mailOwner } from '#modules/studios';
+import type { Step } from '#platform/context';
+import { planPath } from './subscriptions';
+import type { Subscription } from './tables';
+
+interface News {
+  headline: string;
+  text: string;
+}
+
+export async function mailAboutChange(step: Step, before: Subscription, now: Subscription): Promise<void> {
+  const news = findNews(before, now);
+  if (!news) return;
+  await mailOwner(step, now.studioId, (studioName) => ({
+    subject: `${studioName}: ${news.headline}`,
+    paragraphs: [news.text],
+    link: { label: 'See your plan', path: planPath(now.studioId) },
+  }));
+}
+
+function findNews(
+  before: Subscription,
+  { status, isCancelling, priceCents, premiumUntil }: Subscription,
+): News | null {
+  const lastDay = premiumUntil?.toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+  const price = formatMoney(priceCents);
+  if (status === 'active' && isCancelling && !before.isCancelling)
+    return {
+      headline: 'Premium will not renew',
+      text: `Its terms last until ${lastDay}. You will not be charged again.`,
+    };
+  if (status === before.status) return null;
+  if (status === 'active')
+    return {
+      headline: 'Premium is active',
+      text: `Your sales pay no commission. The plan renews monthly at ${price}.`,
+    };
+  if (status === 'past_due') {
+    return {
+      headline: 'Premium could not be renewed',
+      text: `Your card was not charged the ${price}, and Stripe will try again. Change the card by ${lastDay} to keep Premium's terms without a gap.`,
+    };
+  }
+  return status === 'ended'
+    ? { headline: 'Premium has ended', text: 'New sales are on the Standard plan.' }
+    : null;
+}
