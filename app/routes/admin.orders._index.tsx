@@ -13,7 +13,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typ
     q: searchParams.get('q') ?? '',
     lossMaking: searchParams.get('lossMaking') === 'true',
     limit: 25,
-    offset: readOffset(new URL(args.request.url).searchParams),
+    offset: readOffset(searchParams),
   };
   const found = memberApi(args)('GET /api/admin/orders', {
     query: { ...query, lossMaking: String(query.lossMaking) },

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { ApiError } from '#contracts/api-error';
 import { createClient, type ApiClient } from '#contracts/client';
 import { splitList } from '#contracts/comma-list';
 import { newReleaseInput, type NewRelease } from '#contracts/releases';
@@ -37,7 +38,7 @@ export async function publish(paths: string[], options: PublishOptions): Promise
   const { productId, productName } = await api('POST /api/products/{id}/releases/check', {
     params: { id: options.product },
     body: details,
-  });
+  }).catch(explainDeadToken);
 
   const uploads = [];
   for (const { path, sizeBytes } of files) {
@@ -72,6 +73,11 @@ function connect({ url, token }: { url: string; token: string }): ApiClient {
     headers.set('authorization', `Bearer ${token}`);
     return fetch(url + path, { ...init, headers });
   });
+}
+
+function explainDeadToken(error: unknown): never {
+  if (!(error instanceof ApiError) || error.status !== 401) throw error;
+  throw new OperatorError('The shop does not accept BLOCKYARD_TOKEN. It is mistyped, expired or revoked.');
 }
 
 async function readDetails({ changelogFile, ...options }: PublishOptions): Promise<NewRelease> {

@@ -56,6 +56,7 @@ describe('blockyard publish', () => {
     for (const [run, cause] of [
       [publish([file, '--version', '1.0']), /^Version 1.0.0 exists already/],
       [publish([file, '--version', '2'], ''), /^Set BLOCKYARD_TOKEN/],
+      [publish([file, '--version', '2'], 'revoked'), /does not accept BLOCKYARD_TOKEN/],
       [publish([join(folder, 'absent.jar'), '--version', '2']), /no such file/],
     ] as const) {
       expect(await run).toMatchObject({ code: 1, stderr: expect.stringMatching(cause) });

@@ -35,7 +35,7 @@ beforeAll(async () => {
   await publishProduct(shop, studio, {
     name: 'Lava Lord',
     category: 'models-entities',
-    textContent: '<p>Rides a <em>phoenix</em>.</p><p>Drops trophies</p>',
+    textContent: '<p>Rides a <em>phoenix</em>.</p><p>Drops trophies and weapons in its nest</p>',
     platforms: ['folia'],
     gameVersions: ['1.20.1'],
     dependencies: [{ anyOf: [{ name: 'MythicMobs' }] }],
@@ -87,6 +87,11 @@ test.each([
   ['a Cyrillic typo', 'ледянйо мечи', 'Ледяной Меч'],
 ])('search forgives %s', async (_, typed, name) => {
   expect(await namesFor(typed)).toEqual([name]);
+});
+
+test('the long description ranks below the category, and is not searched for similar words', async () => {
+  expect((await namesFor('weapons')).at(-1)).toBe('Lava Lord');
+  expect(await namesFor('nezt')).toEqual(['Ash Nest']);
 });
 
 test('similar words are tried only when nothing matches as typed, and the reply says so', async () => {

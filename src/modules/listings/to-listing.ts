@@ -16,7 +16,6 @@ export function toListing(source: Source): Listing {
   const compatibility = toCompatibility(source.releases);
   const suited = summarise(source.releases);
   const mentions = [
-    categoryNames[category],
     ...suited.platforms.map((platform) => platformNames[platform]),
     htmlToText(source.textContent),
   ].join(' ');
@@ -36,7 +35,15 @@ export function toListing(source: Source): Listing {
     tags,
     plugins,
     labels: [...labelsOf(compatibility), ...plugins.map(pluginLabel)],
-    document: toDocument({ name, tags, studioName, description, plugins, mentions }),
+    document: toDocument({
+      name,
+      tags,
+      studioName,
+      description,
+      plugins,
+      categoryName: categoryNames[category],
+      mentions,
+    }),
     card: {
       id,
       slug: source.slug,

@@ -42,5 +42,5 @@ function widen(term: Term, guesses: string[], completions: Map<string, string>):
   const begun = guesses.filter((guess) => guess.length >= SHORTEST_MISTYPED_PREFIX && completions.has(guess));
   const prefixes = whole.length > 0 ? whole.map((word) => `${word}s`) : begun.slice(0, MOST_CORRECTIONS);
   if (prefixes.length === 0) return term;
-  return { word: term.word, exact: [...term.exact, ...whole], prefixes: [...term.prefixes, ...prefixes] };
+  return { ...term, exact: [...term.exact, ...whole], prefixes: [...term.prefixes, ...prefixes] };
 }

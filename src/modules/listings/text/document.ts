@@ -8,13 +8,14 @@ export interface SearchableText {
   studioName: string;
   description: string;
   plugins: string[];
-  /** Category, platforms and the long description: they find a product, but only as whole words, and last. */
+  categoryName: string;
+  /** Platforms and the long description: they find a product, but only as whole words, and last. */
   mentions: string;
 }
 
 /** A product's words as a tsvector literal. Each word keeps only the weightiest place where it occurs. */
 export function toDocument(text: SearchableText): string {
-  const { name, tags, studioName, description, plugins, mentions } = text;
+  const { name, tags, studioName, description, plugins, categoryName, mentions } = text;
   const weights = new Map<string, string>();
   const add = (weight: string, words: string[]): void => {
     for (const word of words) if (!weights.has(word)) weights.set(word, weight);
@@ -23,6 +24,7 @@ export function toDocument(text: SearchableText): string {
   add('B', tags.flatMap(withJoinedRuns));
   add('C', withJoinedRuns(studioName));
   add('D', [...toWords(description), ...toWordParts(description), ...plugins.flatMap(withJoinedRuns)]);
+  add('C', toWords(categoryName).map(asMention));
   const mentioned = [...new Set(toWords(mentions))].filter((word) => !weights.has(word));
   add('D', mentioned.slice(0, MOST_MENTIONS).map(asMention));
   // The position is there only to carry the weight.

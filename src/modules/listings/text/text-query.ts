@@ -15,6 +15,8 @@ export interface Term {
   exact: string[];
   /** Beginnings of words. */
   prefixes: string[];
+  /** Its forms as a mention, which a corrected typo does not add to: long texts hold too many similar words. */
+  mentions: string[];
 }
 
 export interface TextQuery {
@@ -28,7 +30,9 @@ export function parseTextQuery(text: string): TextQuery {
   const terms = words.map((word, at) => {
     const pairs = [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].map(joinWords);
     const prefixes = [...new Set([word, ...pairs])];
-    return { word, prefixes, exact: prefixes.flatMap((prefix) => [prefix, ...otherForms(prefix)]) };
+    const exact = prefixes.flatMap((prefix) => [prefix, ...otherForms(prefix)]);
+    const plurals = prefixes.map((prefix) => `${prefix}s`);
+    return { word, prefixes, exact, mentions: [...exact, ...plurals].map(asMention) };
   });
   const telling = terms.filter(({ word }) => !fillerWords.has(word) && !impliedWords.has(word));
   // Filler may be missing from a product, unless it could be the start of the word being typed.
@@ -57,6 +61,7 @@ export function relevance({ terms, key }: TextQuery): RawBuilder<number> {
       when ${has(anyForm(term, 'B'))} then 2000
       when ${has(anyForm(term, 'C'))} then 1000
       when ${has(anyForm(term))} then 500
+      when ${has(anyMention(term, 'C'))} then 250
       else 0 end`,
   );
   const nameScore = sql`case
@@ -71,13 +76,16 @@ function anyForm({ exact, prefixes }: Term, weight = ''): string {
   const whole = exact.filter((word) => !prefixes.includes(word));
   return [
     ...prefixes.map((prefix) => `'${prefix}':*${weight}`),
-    ...whole.map((word) => (weight ? `'${word}':${weight}` : `'${word}'`)),
+    ...whole.map((word) => wholeWord(word, weight)),
   ].join(' | ');
 }
 
-function anyMention({ exact, prefixes }: Term): string {
-  const plurals = prefixes.map((word) => `${word}s`);
-  return [...new Set([...exact, ...plurals])].map((word) => `'${asMention(word)}'`).join(' | ');
+function anyMention({ mentions }: Term, weight = ''): string {
+  return mentions.map((mention) => wholeWord(mention, weight)).join(' | ');
+}
+
+function wholeWord(word: string, weight: string): string {
+  return weight ? `'${word}':${weight}` : `'${word}'`;
 }
 
 /** Words hold neither quotes nor backslashes, so they stay words inside a tsquery. */
