@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TaxSwitch } from '~/features/settings/tax-switch';
 import { TermsForm } from '~/features/settings/terms-form';
 import { pageMeta } from '~/features/shell/page-meta';
 import { useSite } from '~/features/shell/use-site';
@@ -8,13 +9,15 @@ import type { Route } from './+types/admin.settings';
 export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Settings', noindex: true });
 
 export default function AdminSettings(): ReactNode {
+  const { settings } = useSite();
   return (
     <>
       <PageHeader
         title="Settings"
         description="The shop's terms. Every page that states one follows at once."
       />
-      <TermsForm settings={useSite().settings} />
+      <TermsForm settings={settings} />
+      <TaxSwitch isOn={settings.collectsTax} />
     </>
   );
 }

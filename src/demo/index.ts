@@ -7,6 +7,7 @@ import { blockSpammer } from './shop/block-spammer';
 import { drawVisitors } from './shop/draw-visitors';
 import { follow, holdConversations, writeReviews } from './shop/gather-community';
 import { bookFees } from './shop/keep-books';
+import { giveGift } from './shop/give-gift';
 import { makeCollections } from './shop/make-collections';
 import { ensureMember, people } from './shop/members';
 import { hasLeftApplication, hireTeammate, leaveApplication } from './shop/open-studios';
@@ -37,6 +38,7 @@ export async function fillDemo(context: Context, report: (line: string) => void)
   const orders = planOrders(products, customers, buyer);
   report(`Paying for ${orders.length} orders in the sandbox…`);
   await placeOrders(context, orders);
+  await giveGift(context, buyer, products);
   await bookFees(context);
   await downloadPurchases(context, orders);
 

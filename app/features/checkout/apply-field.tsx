@@ -6,12 +6,22 @@ import styles from './checkout.module.css';
 interface ApplyFieldProps extends FieldProps {
   applied: string;
   action: string;
+  /** What to say when the button is pressed with nothing typed. */
+  prompt: string;
   onApply: (value: string) => void;
 }
 
 /** A value that changes the price. It counts from Enter, the button or leaving the field, not from each key. */
-export function ApplyField({ applied, action, onApply, error, ...field }: ApplyFieldProps): ReactNode {
+export function ApplyField({
+  applied,
+  action,
+  prompt,
+  onApply,
+  error,
+  ...field
+}: ApplyFieldProps): ReactNode {
   const [typed, setTyped] = useState(applied);
+  const [isPrompting, setPrompting] = useState(false);
   const value = typed.trim();
   return (
     <form
@@ -19,12 +29,13 @@ export function ApplyField({ applied, action, onApply, error, ...field }: ApplyF
       className={styles.apply}
       onSubmit={(event) => {
         event.preventDefault();
+        setPrompting(value === '');
         onApply(value);
       }}
     >
       <TextField
         {...field}
-        error={value === applied ? error : null}
+        error={(isPrompting && !value && prompt) || (value === applied ? error : null)}
         value={typed}
         maxLength={200}
         autoComplete="off"

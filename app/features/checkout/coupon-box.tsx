@@ -1,7 +1,5 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '#contracts/money';
-import { IconButton } from '~/ui/button';
 import { ApplyField } from './apply-field';
 import styles from './checkout.module.css';
 import type { CheckoutQuote } from './use-quote';
@@ -14,26 +12,24 @@ interface CouponBoxProps {
 
 export function CouponBox({ quote, code, onChange }: CouponBoxProps): ReactNode {
   const answer = quote?.choices.coupon === code ? quote : null;
-  if (!answer?.couponCode) {
-    return (
+  return (
+    <>
       <ApplyField
         label="Coupon code"
         action="Apply"
+        prompt="Type a code."
         applied={code ?? ''}
         error={answer?.couponRefusal}
         onApply={(typed) => onChange(typed || null)}
       />
-    );
-  }
-  return (
-    <dl className={styles.sums}>
-      <dt>Subtotal</dt>
-      <dd>{formatMoney(answer.totalCents + answer.discountCents)}</dd>
-      <dt>
-        Coupon {answer.couponCode}
-        <IconButton icon={X} size="small" label="Remove the coupon" onClick={() => onChange(null)} />
-      </dt>
-      <dd className={styles.price}>−{formatMoney(answer.discountCents)}</dd>
-    </dl>
+      {quote?.couponCode && (
+        <dl className={styles.sums}>
+          <dt>Subtotal</dt>
+          <dd>{formatMoney(quote.totalCents + quote.discountCents)}</dd>
+          <dt>Coupon {quote.couponCode}</dt>
+          <dd className={styles.price}>−{formatMoney(quote.discountCents)}</dd>
+        </dl>
+      )}
+    </>
   );
 }

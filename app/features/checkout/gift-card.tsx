@@ -30,6 +30,7 @@ export function GiftCard({ quote, giftTo, message, onRecipient, onMessage }: Gif
             <ApplyField
               label="Recipient’s email or @tag"
               action="Check"
+              prompt="Type an email address or a tag."
               applied={giftTo}
               error={isChecked ? quote.giftRefusal : null}
               hint={

@@ -1,4 +1,4 @@
-import { CreditCard, Download, RefreshCw, ShieldCheck, Wallet } from 'lucide-react';
+import { CreditCard, Download, RefreshCw, ShieldCheck, Undo2, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '#contracts/money';
 import { providerNames } from '#contracts/provider-names';
@@ -23,7 +23,7 @@ interface PaymentPanelProps {
 }
 
 export function PaymentPanel({ quote, giftMessage, children }: PaymentPanelProps): ReactNode {
-  const { paymentProviders } = useSite();
+  const { paymentProviders, settings } = useSite();
   const { member, isKnown } = useAuth();
   const { pay, pending, error } = usePayment(giftMessage, quote.reload);
   const { data } = quote;
@@ -43,6 +43,9 @@ export function PaymentPanel({ quote, giftMessage, children }: PaymentPanelProps
         <span>Total {data && <small className="muted">{countOf(count, 'item')}</small>}</span>
         <strong>{data ? formatMoney(data.totalCents) : '…'}</strong>
       </p>
+      {settings.collectsTax && !isFree && (
+        <p className={styles.hint}>Any tax is added on the next page, before you pay.</p>
+      )}
       {error && <Notice tone="danger">{error}</Notice>}
       {isFree ? (
         // No provider is called for a free cart, so either checkout serves.
@@ -83,6 +86,12 @@ export function PaymentPanel({ quote, giftMessage, children }: PaymentPanelProps
         <li>
           <RefreshCw size={16} aria-hidden /> Every future release included
         </li>
+        {settings.refundWindowDays > 0 && !isFree && (
+          <li>
+            <Undo2 size={16} aria-hidden /> Ask for a refund within{' '}
+            {countOf(settings.refundWindowDays, 'day')}
+          </li>
+        )}
         <li>
           <ShieldCheck size={16} aria-hidden /> We never see your card details
         </li>

@@ -1,3 +1,4 @@
+import type { StartedCheckout } from '#contracts/checkout';
 import { ownedBy, recordDownload } from '#modules/library';
 import { settleOrder, startCheckout } from '#modules/orders';
 import type { Context } from '#platform/context';
@@ -46,7 +47,10 @@ async function placeOrder(context: Context, { customer, products, provider }: Pl
   const items = ids.filter((id) => !owned.some(({ productId }) => productId === id)).map((id) => ({ id }));
   if (items.length === 0) return;
 
-  const { url, orderId } = await startCheckout(context, customer, provider, { items, buyNow: false });
+  await payInSandbox(context, await startCheckout(context, customer, provider, { items, buyNow: false }));
+}
+
+export async function payInSandbox(context: Context, { url, orderId }: StartedCheckout): Promise<void> {
   if (url === '/thank-you') return;
   await callSandbox(context, new URL(url).pathname, {
     method: 'POST',

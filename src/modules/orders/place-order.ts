@@ -3,9 +3,10 @@ import type { PaymentProviderName } from '#contracts/payments';
 import { holdStock, reserveStock, type Offer } from '#modules/catalog';
 import { planPayment, type Payment } from '#modules/payments';
 import { holdCoupons, reserveCouponUse } from '#modules/promotions';
+import { isOffered, readSettings } from '#modules/settings';
 import { after, MINUTE } from '#platform/clock';
 import type { Step } from '#platform/context';
-import { invalidField } from '#platform/errors';
+import { brokenRule, invalidField } from '#platform/errors';
 import { newId } from '#platform/ids';
 import { endCheckout } from './end-checkout';
 import { findRecipient, limitFreeGifts, lockHolder, userIdOf } from './holder';
@@ -49,6 +50,9 @@ export async function placeOrder(
   const cart = await readPricedCart(step, tx, { buyerId, holder }, request);
   requirePayable(step, cart, request);
   const { totalCents, discountCents, coupon } = cart;
+  if (totalCents > 0 && !isOffered(provider, await readSettings(tx))) {
+    throw brokenRule('PROVIDER_NOT_SET_UP', 'This shop charges tax, so it takes payment by card only.');
+  }
   if (recipient && totalCents === 0) await limitFreeGifts(step, buyerId);
 
   const id = newId('ord');

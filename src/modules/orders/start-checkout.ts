@@ -2,6 +2,7 @@ import type { CheckoutRequest, StartedCheckout } from '#contracts/checkout';
 import { nameWithEdition } from '#contracts/edition-name';
 import type { PaymentProviderName } from '#contracts/payments';
 import { openPayment, type Payment } from '#modules/payments';
+import { readSettings } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { findOpenCheckouts } from './end-checkout';
@@ -48,6 +49,7 @@ async function openPage(
     return await openPayment(context, payment, {
       lines: lines.map((line) => ({ name: nameWithEdition(line), amountCents: line.totalCents })),
       buyerEmail: await readBuyerEmail(context.db, order.buyerId),
+      addsTax: (await readSettings(context.db)).collectsTax,
       returnUrl: `${context.config.publicUrl}/thank-you?${query}`,
       cancelUrl: `${context.config.publicUrl}/checkout?${query}`,
     });

@@ -37,7 +37,7 @@ export async function askProvider(
   return close && isPayable ? provider.close({ ...payment, checkoutId }) : report;
 }
 
-/** Gives the payment as it stands after the report. */
+/** Gives the payment as it stands after the report. Once it is paid, its amount includes any tax. */
 export async function recordReport(
   { tx, clock, log }: Step,
   id: string,
@@ -49,14 +49,20 @@ export async function recordReport(
     .where('id', '=', id)
     .forUpdate()
     .executeTakeFirstOrThrow();
+  const paid = report.status === 'paid' ? report : null;
   const isMismatched =
-    report.status === 'paid' && (report.amountCents !== payment.amountCents || report.currency !== 'USD');
+    paid && (paid.amountCents - (paid.taxCents ?? 0) !== payment.amountCents || paid.currency !== 'USD');
   const status = isMismatched ? 'mismatched' : report.status;
   if (!nextStatuses[payment.status].includes(status)) return payment;
   if (isMismatched) log.error({ payment, report }, 'A provider took another amount than was asked for');
   return tx
     .updateTable('payments')
-    .set({ status, chargeId: report.status === 'paid' ? report.chargeId : null, updatedAt: clock.now() })
+    .set({
+      status,
+      chargeId: paid?.chargeId ?? null,
+      amountCents: paid && !isMismatched ? paid.amountCents : payment.amountCents,
+      updatedAt: clock.now(),
+    })
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -6,6 +6,8 @@ import type { Payment, RefundStatus } from './tables';
 export interface PaymentPage {
   lines: { name: string; amountCents: number }[];
   buyerEmail: string;
+  /** The provider works tax out from the buyer's address, and adds it. Only Stripe can. */
+  addsTax: boolean;
   returnUrl: string;
   cancelUrl: string;
 }
@@ -15,7 +17,13 @@ export type OpenedPayment = Payment & { checkoutId: string };
 /** Where a payment stands, as its provider tells it. */
 export type PaymentReport =
   | { status: Exclude<PaymentStatus, 'paid' | 'mismatched'> }
-  | { status: 'paid'; chargeId: string; amountCents: number; currency: string };
+  | {
+      status: 'paid';
+      chargeId: string;
+      amountCents: number;
+      currency: string; /** Part of the amount. */
+      taxCents?: number;
+    };
 
 export interface RefundRequest {
   /** Also the idempotency key. */

@@ -1,6 +1,7 @@
 import type { Module } from '#platform/module';
 import { routes } from './routes';
 
+export { isOffered } from './describe-site';
 export { readSettings } from './read-settings';
 
 export const settingsModule: Module = { name: 'settings', routes };

@@ -3,6 +3,8 @@ import { pathOf, textOf } from '../provider-kit';
 import { stripeError, type Session } from './sessions';
 
 const DAY_SECONDS = 24 * 60 * 60;
+/** Stripe asks for the buyer's address. In the sandbox everyone lives where this rate applies. */
+const TAX_PERCENT = 8;
 
 export function formOf(request: FastifyRequest): URLSearchParams {
   return new URLSearchParams(request.method === 'GET' ? request.url.split('?')[1] : textOf(request));
@@ -43,12 +45,15 @@ export function readNewSession(form: URLSearchParams, id: string, created: numbe
       code: 'amount_too_large',
     });
   }
+  const taxCents =
+    form.get('automatic_tax[enabled]') === 'true' ? Math.round((totalCents * TAX_PERCENT) / 100) : 0;
   return {
     id,
     status: 'open',
     wasDeclined: false,
-    lines,
-    totalCents,
+    lines: taxCents > 0 ? [...lines, { name: `Tax (${TAX_PERCENT}%)`, amountCents: taxCents }] : lines,
+    taxCents,
+    totalCents: totalCents + taxCents,
     clientReferenceId: form.get('client_reference_id'),
     metadata: fieldsUnder(form, 'metadata'),
     intentMetadata: fieldsUnder(form, 'payment_intent_data[metadata]'),

@@ -17,6 +17,8 @@ export interface Session {
   status: 'open' | 'complete' | 'expired';
   wasDeclined: boolean;
   lines: { name: string; amountCents: number }[];
+  /** Part of the total. */
+  taxCents?: number;
   totalCents: number;
   clientReferenceId: string | null;
   metadata: Record<string, string>;
@@ -68,6 +70,7 @@ type WireSession = Partial<Omit<Stripe.Checkout.Session, 'payment_intent'>> & {
 export function sessionObject(context: Context, session: Session, expandIntent = false): WireSession {
   const { publicUrl } = context.config;
   const status = statusOf(context, session);
+  const { taxCents = 0 } = session;
   const intent = expandIntent ? intentObject(session) : intentIdOf(session);
   return {
     id: session.id,
@@ -77,8 +80,9 @@ export function sessionObject(context: Context, session: Session, expandIntent =
     status,
     payment_status: status === 'complete' ? 'paid' : 'unpaid',
     payment_intent: status === 'complete' || session.wasDeclined ? intent : null,
-    amount_subtotal: session.totalCents,
+    amount_subtotal: session.totalCents - taxCents,
     amount_total: session.totalCents,
+    total_details: { amount_discount: 0, amount_shipping: 0, amount_tax: taxCents },
     currency: 'usd',
     client_reference_id: session.clientReferenceId,
     metadata: session.metadata,

@@ -69,8 +69,14 @@ function sessionFor(payment: Payment, page: PaymentPage): Stripe.Checkout.Sessio
     customer_email: page.buyerEmail,
     line_items: page.lines.map(({ name, amountCents }) => ({
       quantity: 1,
-      price_data: { currency: 'usd', unit_amount: amountCents, product_data: { name } },
+      price_data: {
+        currency: 'usd',
+        unit_amount: amountCents,
+        product_data: { name },
+        tax_behavior: 'exclusive',
+      },
     })),
+    ...(page.addsTax && { automatic_tax: { enabled: true, liability: { type: 'self' } } }),
     metadata,
     payment_intent_data: { transfer_group: payment.reference, metadata },
     success_url: page.returnUrl,

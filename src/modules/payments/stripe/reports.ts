@@ -6,7 +6,8 @@ export function reportSession(session: Stripe.Checkout.Session): PaymentReport {
   const intent = typeof session.payment_intent === 'object' ? session.payment_intent : null;
   if (session.payment_status === 'paid' && intent) {
     const { id, amount_received: amountCents, currency } = intent;
-    return { status: 'paid', chargeId: id, amountCents, currency: currency.toUpperCase() };
+    const taxCents = session.total_details?.amount_tax;
+    return { status: 'paid', chargeId: id, amountCents, taxCents, currency: currency.toUpperCase() };
   }
   if (session.status === 'expired') return { status: 'closed' };
   if (session.status === 'complete') return { status: intent?.last_payment_error ? 'failed' : 'processing' };
