@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { refusal } from '../support/http';
-import { logIn, newEmail, signUp, signUpStaff } from '../support/members';
+import type { Payload } from 'altcha-lib';
+import { captchaStates } from '#contracts/sign-in-rules';
+import { newEmail, signUp, signUpStaff } from '../support/members';
 import { mailedLink, statusOfToken } from '../support/sign-in';
 import { fillSignIn, signInAs } from './support/sign-in';
 import { expect, expectAccessible, hydrated, test, visit } from './support/test';
@@ -9,7 +10,7 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const roleOf = (page: Page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem('signInData') ?? '{"role":"none"}').role as string);
 
-/** The demo is shared, so a state that needs one of its settings or ten minutes is served once from here. */
+/** The demo is shared, so a state that needs one of its settings, its limits or ten minutes is served once from here. */
 function answerOnce(page: Page, path: string, status: number, json: object) {
   return page.route(`**${path}`, (route) => route.fulfill({ status, json }), { times: 1 });
 }
@@ -30,28 +31,43 @@ test('a forgotten password is reset from the mailed link', async ({ page, shop }
   await expect.poll(() => roleOf(page)).toBe('member');
 });
 
-test('after five wrong passwords the visible captcha is solved in the page', async ({ page, shop }) => {
-  const member = await signUp(shop);
-  for (let count = 0; count < 5; count++)
-    await refusal(logIn(shop, { ...member, password: 'a wrong guess' }));
+function demandCaptcha(page: Page, path: string, state: string) {
+  const details = { applicationError: { code: -19971, data: { state } } };
+  return answerOnce(page, path, 403, { code: '-19971', message: 'Show that you are not a robot.', details });
+}
+
+/** The kind of captcha that the next call with a token has solved. */
+async function solvedKind(page: Page) {
+  const request = await page.waitForRequest(
+    (each) => each.postData()?.includes('"captchaTokens":["') ?? false,
+  );
+  const { challenge, solution } = JSON.parse(atob(request.postDataJSON().captchaTokens[0])) as Payload;
+  return solution.derivedKey.startsWith(challenge.parameters.keyPrefix) && challenge.parameters.data?.kind;
+}
+
+test('the visible captcha is solved in the page, after a tick', async ({ page, shop }) => {
+  await demandCaptcha(page, '/v2/login', captchaStates.visible);
   await visit(page, '/sign-in?next=/purchases');
-  await fillSignIn(page, member);
+  await fillSignIn(page, await signUp(shop));
   await page.getByLabel('I am not a robot').check();
   await expectAccessible(page);
-  await button(page, 'Sign in').click();
+  const [kind] = await Promise.all([solvedKind(page), button(page, 'Sign in').click()]);
+  expect(kind).toBe('visible');
   await expect(page).toHaveURL('/purchases');
 });
 
-test('a busy network gets the silent captcha, and notices nothing', async ({ page }) => {
-  await page.setExtraHTTPHeaders({ 'x-forwarded-for': `2001:db8:${(Date.now() % 0xffff).toString(16)}::1` });
+test('the silent captcha is solved without being noticed', async ({ page }) => {
+  await demandCaptcha(page, '/v1/send-email', captchaStates.silent);
   await visit(page, '/forgot-password');
-  const challenge = page.waitForRequest('**/v1/captcha');
-  for (let count = 0; count < 4; count++) {
-    await page.getByLabel('Email').fill(newEmail());
-    await button(page, 'Send the link').click();
-    await button(page, 'Try another address').click();
-  }
-  expect((await challenge).postDataJSON()).toEqual({ kind: 'silent' });
+  await page.getByLabel('Email').fill(newEmail());
+  const [kind] = await Promise.all([solvedKind(page), button(page, 'Send the link').click()]);
+  expect(kind).toBe('silent');
+  await expect(page.getByRole('heading', { name: 'Check your mail' })).toBeVisible();
+});
+
+test("a page's policy names no unsafe source of script", async ({ page }) => {
+  const policy = await (await visit(page, '/sign-in'))?.headerValue('content-security-policy');
+  expect(policy).toMatch(/script-src 'self'( 'sha256-[^']+')+;/);
 });
 
 test('a visitor joins with Discord, once it has verified their address', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { readSignInData } from './auth-token';
 import { withStorage } from './with-storage';
 
 const LAST_RUN_KEY = 'signInPreWarmedAt';
@@ -6,6 +7,7 @@ const FRAME_LIFETIME_MS = 15_000;
 
 /** Loads the sign-in page in a hidden frame, at most weekly, so that the popup finds its files in the cache. */
 export function preWarmSignIn(): void {
+  if (readSignInData().role === 'member') return;
   const isDue = withStorage((storage) => {
     if (Number(storage.getItem(LAST_RUN_KEY)) > Date.now() - WEEK_MS) return false;
     storage.setItem(LAST_RUN_KEY, String(Date.now()));

@@ -23,7 +23,7 @@ import styles from './profile-menu.module.css';
 import { emit } from './shop-events';
 
 export function ProfileMenu(): ReactNode {
-  const { member, isKnown, signIn, signOut } = useAuth();
+  const { member, signIn, signOut } = useAuth();
   const studios = useResource(member && member.id, (signal) => api('GET /api/me/studios', { signal }));
   const signingOut = useAction(signOut, { onError: (error) => toast(error.message, 'danger') });
 
@@ -43,7 +43,7 @@ export function ProfileMenu(): ReactNode {
       variant="ghost"
       trigger={trigger}
       className={styles.trigger}
-      onOpen={isKnown && !member ? preWarmSignIn : studios.reload}
+      onOpen={member ? studios.reload : preWarmSignIn}
     >
       {member && (
         <>
