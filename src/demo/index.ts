@@ -11,6 +11,7 @@ import { giveGift } from './shop/give-gift';
 import { makeCollections } from './shop/make-collections';
 import { ensureMember, people } from './shop/members';
 import { hasLeftApplication, hireTeammate, leaveApplication } from './shop/open-studios';
+import { goPremium, payStudio } from './shop/pay-studios';
 import { downloadPurchases, placeOrders } from './shop/place-orders';
 import { planOrders } from './shop/plan-orders';
 import { runPromotions } from './shop/run-promotions';
@@ -54,6 +55,8 @@ export async function fillDemo(context: Context, report: (line: string) => void)
   await blockSpammer(context);
   await drawVisitors(context, products);
   await runPromotions(context, admin, shelves);
+  if (studios[0]) await payStudio(context, studios[0]);
+  if (studios[1]) await goPremium(context, studios[1]);
 
   await reconcile(context);
   await rollUpSales(context, 'all');

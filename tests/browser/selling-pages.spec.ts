@@ -18,12 +18,18 @@ test('the landing page follows the scroll through its features, and leads to the
   await expect(page).toHaveURL('/sumbit-studio');
 });
 
-test('the fee calculator rounds the commission down, and refuses a price under the lowest', async ({
+test('the fee calculator compares the plans, gives the break-even, and refuses a price under the lowest', async ({
   page,
 }) => {
   await visit(page, '/fees-and-pricing');
   await page.getByLabel('Try a price').fill('9.99');
-  await expect(page.getByRole('definition')).toHaveText(['$0.99', 'On us', '$9.00']);
+  await expect(page.getByRole('row', { name: 'You keep' }).getByRole('cell')).toHaveText([
+    '$180.00',
+    '$169.00',
+  ]);
+  await expect(page.getByText('Premium pays for itself from 48 sales a month')).toBeVisible();
+  await page.getByLabel('Try a price').fill('3');
+  await expect(page.getByText('Standard always leaves you more')).toBeVisible();
   await page.getByLabel('Try a price').fill('0.50');
   await expect(page.getByText('Type 0, or a price of $1.00 or more.')).toBeVisible();
 });

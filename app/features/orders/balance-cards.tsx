@@ -13,6 +13,14 @@ export function BalanceCards({ balance }: { balance: StudioBalance }): ReactNode
     { name: 'Available', cents: balance.availableCents, note: 'Past the hold, and owed to you' },
     { name: 'Paid out', cents: balance.paidOutCents, note: 'Sent to you so far' },
   ];
+  return <FigureCards figures={figures} />;
+}
+
+export function FigureCards({
+  figures,
+}: {
+  figures: { name: string; cents: number; note: string }[];
+}): ReactNode {
   return (
     <ul aria-label="Balance" className={styles.balance}>
       {figures.map(({ name, cents, note }) => (

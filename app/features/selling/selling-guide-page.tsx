@@ -13,7 +13,7 @@ import styles from './selling.module.css';
 import { useFees } from './use-fees';
 
 export function SellingGuidePage(): ReactNode {
-  const { share, minimumPrice, hold } = useFees();
+  const { share, minimumPrice, hold, minimumPayout } = useFees();
   const { releaseFileBytes } = useSite().limits;
   const actions = (
     <>
@@ -30,7 +30,7 @@ export function SellingGuidePage(): ReactNode {
       <Hero
         eyebrow="For creators"
         title="Selling Guide"
-        lead="From an idea on your test server to a first sale, in six steps."
+        lead="From an idea on your test server to a first payout, in seven steps."
         actions={actions}
       >
         <DashboardSketch />
@@ -81,11 +81,26 @@ export function SellingGuidePage(): ReactNode {
             updates and your files still work, add the new version without uploading again.
           </Chapter>
           <Chapter
-            title="Grow"
-            tips={['Import a whole catalogue from a spreadsheet', 'Release from your CI with an API token']}
+            title="Get paid"
+            tips={[
+              'Set up the payout account before your first sale',
+              'Hand the monthly statements to your accountant',
+            ]}
           >
-            Each sale shows in your dashboard at once and is pending for {hold}. Watch which products turn
-            views into sales, and invite a team when there is more work than hands.
+            Connect Stripe or name a PayPal address under Payouts. Each sale is pending for {hold}, and your
+            balance is paid out on any day that {minimumPayout} or more is available.
+          </Chapter>
+          <Chapter
+            title="Grow"
+            tips={[
+              'Import a whole catalogue from a spreadsheet',
+              'Bring earlier customers along with free licences',
+              'Release from your CI with an API token',
+            ]}
+          >
+            Run a sale, hand out coupons or bundle what belongs together, and watch which products turn views
+            into sales. Once you sell steadily,{' '}
+            <Link to="/studio-plans">see whether Premium leaves you more</Link>.
           </Chapter>
         </ol>
         <ClosingCall />

@@ -19,6 +19,7 @@ const columns = [
       { to: '/studio/dashboard', label: 'Studio Dashboard' },
       { to: '/selling-guide', label: 'Selling Guide' },
       { to: '/fees-and-pricing', label: 'Fees and Pricing' },
+      { to: '/studio-plans', label: 'Studio Plans' },
     ],
   },
   {

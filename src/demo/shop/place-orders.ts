@@ -52,11 +52,15 @@ async function placeOrder(context: Context, { customer, products, provider }: Pl
 
 export async function payInSandbox(context: Context, { url, orderId }: StartedCheckout): Promise<void> {
   if (url === '/thank-you') return;
-  await callSandbox(context, new URL(url).pathname, {
-    method: 'POST',
-    body: new URLSearchParams({ outcome: 'paid' }),
-  });
+  await pressInSandbox(context, url, 'paid');
   await settleOrder(context, orderId);
+}
+
+export function pressInSandbox(context: Context, url: string, outcome: string): Promise<void> {
+  return callSandbox(context, new URL(url).pathname, {
+    method: 'POST',
+    body: new URLSearchParams({ outcome }),
+  });
 }
 
 async function withholdWebhooks(context: Context, isWithheld: boolean): Promise<void> {

@@ -14,6 +14,7 @@ const fixedPages = [
   '/create-studio',
   '/selling-guide',
   '/fees-and-pricing',
+  '/studio-plans',
   '/privacy-policy',
   '/terms-of-service',
 ];

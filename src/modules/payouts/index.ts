@@ -6,7 +6,7 @@ import { routes } from './routes';
 import { payoutSweep, settleWhenReported } from './settle-payout';
 import { topUpJob } from './top-up';
 
-export { choosePayPal, chooseStripe } from './accounts/choose-account';
+export { connectStripe } from './accounts/choose-account';
 export { refreshStudioAccount } from './accounts/refresh-account';
 export { requestPayout } from './start-payout';
 

@@ -24,14 +24,25 @@ export async function choosePayPal(
   studioId: string,
   email: string,
 ): Promise<PayoutAccount> {
+  await requireOwnerInPerson(context, actor, studioId);
   const account = await prepareAccount(context, actor, studioId, 'paypal');
   const chosen = { ...account, destination: email, status: 'active' as const };
   await choose(context, actor, chosen, `Payouts now go to the PayPal address ${email}.`);
   return describeAccount(chosen, { isForOwner: true });
 }
 
-/** The choice is made only once Stripe has answered, so that an outage leaves the studio's account as it was. */
 export async function chooseStripe(
+  context: Context,
+  actor: Actor,
+  studioId: string,
+  country: string,
+): Promise<{ url: string }> {
+  await requireOwnerInPerson(context, actor, studioId);
+  return connectStripe(context, actor, studioId, country);
+}
+
+/** The choice is made only once Stripe has answered, so that an outage leaves the studio's account as it was. */
+export async function connectStripe(
   context: Context,
   actor: Actor,
   studioId: string,
@@ -57,15 +68,18 @@ export async function chooseStripe(
   return { url };
 }
 
+async function requireOwnerInPerson(context: Context, actor: Actor, studioId: string): Promise<void> {
+  await requireRight(context.db, actor, studioId, 'ownership');
+  await requireFreshSignIn(context, actor);
+}
+
 async function prepareAccount(
   context: Context,
   actor: Actor,
   studioId: string,
   provider: PaymentProviderName,
 ): Promise<AccountRow> {
-  await requireRight(context.db, actor, studioId, 'ownership');
   requireProviderKeys(context.config, provider);
-  await requireFreshSignIn(context, actor);
   return context.db
     .insertInto('payoutAccounts')
     .values({

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { Statement } from '#contracts/statements';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { StatementPage } from '~/features/payouts/statement-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.payouts.$month';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: `Statement ${args.params.month}`, noindex: true });
+
+export function loader(args: Route.LoaderArgs): Promise<Statement> {
+  const params = { id: args.params.sid, month: args.params.month };
+  return orErrorPage(args, memberApi(args)('GET /api/studios/{id}/statements/{month}', { params }));
+}
+
+export default function StatementRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <StatementPage statement={loaderData} />;
+}

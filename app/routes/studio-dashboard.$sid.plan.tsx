@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import type { StudioPlan } from '#contracts/plans';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { PlanPage } from '~/features/plans/plan-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.plan';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Plan', noindex: true });
+
+export function loader(args: Route.LoaderArgs): Promise<StudioPlan> {
+  return orErrorPage(
+    args,
+    memberApi(args)('GET /api/studios/{id}/plan', { params: { id: args.params.sid } }),
+  );
+}
+
+export default function PlanRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <PlanPage {...loaderData} />;
+}
