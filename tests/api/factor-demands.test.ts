@@ -214,11 +214,13 @@ test('a studio that requires a factor is closed to a teammate until they have on
     });
     expect(await refusal(rename)).toMatchObject({ status: 403, code: 'SECOND_FACTOR_REQUIRED' });
   }
+  expect(await download()).toBe(403);
   await leaver.api('POST /api/studios/{id}/leave', { params });
 
   const app = await addAuthenticator(teammate, now);
   expect(await download()).toBe(200);
   await teammate.api('DELETE /api/me/factors/{id}', { params: { id: app.id } });
+  expect(await download()).toBe(403);
   await setRule(false);
   expect((await teammate.api('GET /api/studios/{id}/members', { params })).total).toBe(2);
 });

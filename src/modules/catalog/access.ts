@@ -28,14 +28,3 @@ export async function requireProduct(
 export function teamCredentialRequired(): ApiError {
   return signInRequired('Sign in, or use an API token with the scope products:read.');
 }
-
-/** The studios whose drafts and costs the actor may see. */
-export async function studiosOf(db: Database, actor: Actor | null): Promise<string[]> {
-  if (!actor) return [];
-  const seats = await db
-    .selectFrom('studioMembers')
-    .select('studioId')
-    .where('userId', '=', actor.userId)
-    .execute();
-  return seats.map(({ studioId }) => studioId);
-}

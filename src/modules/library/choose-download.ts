@@ -3,7 +3,7 @@ import { isForEdition } from '#contracts/release-rules';
 import type { ReleaseFile } from '#contracts/releases';
 import { platformNames } from '#contracts/taxonomy';
 import { findLatestRelease, findProductId } from '#modules/catalog';
-import { findRole } from '#modules/studios';
+import { studiosOpenTo } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Database } from '#platform/database/types';
 import { brokenRule, forbidden, notFound } from '#platform/errors';
@@ -33,7 +33,7 @@ export async function chooseDownload(
     .executeTakeFirst();
   if (!product) throw notFound('Product');
 
-  const isTeam = (await findRole(db, actor.userId, product.studioId)) !== null;
+  const isTeam = (await studiosOpenTo(db, actor)).includes(product.studioId);
   const owned = await ownedBy(db, actor.userId, [productId]);
   if (!isTeam && owned.length === 0) throw forbidden('Only owners of this product can download it.');
   const variantIds = isTeam ? undefined : owned.map(({ variantId }) => variantId);

@@ -7,7 +7,7 @@ export { approveApplication } from './applications/approve-application';
 export { submitApplication } from './applications/submit-application';
 export { lockStudio, lockStudioWithRight } from './lock-studio';
 export { mailOwner } from './mail-member';
-export { findRole, requireRight } from './require-right';
+export { findRole, requireRight, studiosOpenTo } from './require-right';
 export { acceptInvitation } from './team/answer-invitation';
 export { inviteTeammate } from './team/invite-teammate';
 export { updateStudio } from './update-studio';

@@ -2,11 +2,11 @@ import { sql } from 'kysely';
 import type { Collection } from '#contracts/collections';
 import type { Page, Paging } from '#contracts/paging';
 import { pictureUrl } from '#contracts/pictures';
+import { studiosOpenTo } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { notFound } from '#platform/errors';
-import { studiosOf } from '../access';
 import { audienceFor } from '../products/read-product';
 import type { CollectionRow } from '../tables';
 
@@ -58,7 +58,7 @@ export async function readCollection(
     .executeTakeFirst();
   if (!found) throw notFound('Collection');
   const isPublic = found.visible && found.status === 'active';
-  if (!isPublic && !(await studiosOf(db, actor)).includes(found.studioId)) throw notFound('Collection');
+  if (!isPublic && !(await studiosOpenTo(db, actor)).includes(found.studioId)) throw notFound('Collection');
   return loadCollection(db, found.collectionId);
 }
 

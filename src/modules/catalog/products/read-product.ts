@@ -1,9 +1,10 @@
 import type { CatalogProduct } from '#contracts/catalog-replies';
 import { requireRight } from '#modules/studios';
+import { studiosOpenTo } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { notFound } from '#platform/errors';
-import { studiosOf, teamCredentialRequired } from '../access';
+import { teamCredentialRequired } from '../access';
 import type { Audience } from '../editions/present-variant';
 import { loadParts, type LoadedProduct } from './load-products';
 import { presentProduct } from './present-product';
@@ -35,7 +36,7 @@ export async function findReadableProduct(
     .executeTakeFirst();
   if (!row) throw notFound('Product');
   const isPublic = row.visible && row.studioStatus === 'active';
-  if (!isPublic && !(await studiosOf(db, actor)).includes(row.studioId)) throw notFound('Product');
+  if (!isPublic && !(await studiosOpenTo(db, actor)).includes(row.studioId)) throw notFound('Product');
   const complete = await loadParts(db, [row.id], clock.now());
   return complete(row);
 }

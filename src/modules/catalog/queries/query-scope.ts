@@ -1,10 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { CatalogSearch, QueryPaging } from '#contracts/catalog-queries';
 import type { Paging } from '#contracts/paging';
+import { studiosOpenTo } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
-import { studiosOf, teamCredentialRequired } from '../access';
+import { teamCredentialRequired } from '../access';
 import type { Audience } from '../editions/present-variant';
 
 interface QueryScope {
@@ -22,7 +23,7 @@ export async function queryScope(
 ): Promise<QueryScope> {
   const wantsMore = search.includeHiddenProducts || search.includeMerchantSpecificData;
   if (wantsMore && !actor) throw teamCredentialRequired();
-  const own = wantsMore ? await studiosOf(db, actor) : [];
+  const own = wantsMore ? await studiosOpenTo(db, actor) : [];
   return {
     isPublic: sql`(products.visible and studios.status = 'active')`,
     mayBeHidden: search.includeHiddenProducts

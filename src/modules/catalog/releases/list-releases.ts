@@ -1,6 +1,6 @@
 import type { Page, Paging } from '#contracts/paging';
 import type { Release } from '#contracts/releases';
-import { findRole } from '#modules/studios';
+import { studiosOpenTo } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { notFound } from '#platform/errors';
@@ -23,7 +23,7 @@ export async function listReleases(
     .executeTakeFirst();
   if (!product) throw notFound('Product');
 
-  const isTeam = actor !== null && (await findRole(db, actor.userId, product.studioId)) !== null;
+  const isTeam = (await studiosOpenTo(db, actor)).includes(product.studioId);
   if (!isTeam && !(product.visible && product.status === 'active')) throw notFound('Product');
   return findReleases(db, product.id, { ...query, includeWithdrawn: isTeam && query.includeWithdrawn });
 }
