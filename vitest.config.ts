@@ -37,6 +37,15 @@ export default defineConfig({
       },
       {
         extends: true,
+        test: {
+          name: 'slow',
+          include: ['tests/slow/**/*.test.ts'],
+          globalSetup: 'tests/support/template-setup.ts',
+          testTimeout: 900_000,
+        },
+      },
+      {
+        extends: true,
         test: { name: 'install', include: ['tests/install/**/*.test.ts'], testTimeout: 900_000 },
       },
     ],

@@ -22,6 +22,7 @@ const groups = [
     run: () => vitest('api', isFull ? { PROPERTY_RUNS: '2000' } : {}),
   },
   { name: 'reliability', run: () => vitest('reliability', embedded) },
+  isFull && { name: 'demo fill, killed and resumed', run: () => vitest('slow', embedded) },
   { name: 'browser', lacks: !findChromium() && noChromium, run: playwright },
   (isFull || process.env.CI) && {
     name: isFull ? 'install from a tarball and a git URL' : 'install from a tarball',

@@ -1,6 +1,7 @@
 import { cp } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { cloneTemplate, removeDirectory, temporaryDirectory } from '../support/databases';
+import { removeDirectory, temporaryDirectory } from '../support/databases';
+import { copyFilledDemo } from '../support/filled-demo';
 import { apiFor, mailTo, send } from '../support/http';
 import { newEmail, PASSWORD, signUp } from '../support/members';
 import { publishProduct } from '../support/products';
@@ -8,12 +9,14 @@ import { runBlockyard, startServerProcess } from '../support/processes';
 import { openStudio } from '../support/studios';
 import { makeSale } from '../support/whole-sale';
 
-let database: Awaited<ReturnType<typeof cloneTemplate>>;
-beforeAll(async () => void (database = await cloneTemplate()));
-afterAll(() => database.remove());
+const settings = { DATA_DIR: '' };
+beforeAll(async () => {
+  settings.DATA_DIR = await copyFilledDemo();
+}, 600_000);
+afterAll(() => removeDirectory(settings.DATA_DIR));
 
-async function startDemo(settings = database.settings) {
-  const server = await startServerProcess(['--demo'], { ...settings, RATE_LIMITS: 'off' });
+async function startDemo({ DATA_DIR } = settings) {
+  const server = await startServerProcess(['--demo'], { DATA_DIR, RATE_LIMITS: 'off' });
   onTestFinished(async () => {
     await server.stop();
   });
@@ -39,7 +42,7 @@ test('nothing acknowledged is lost to kill -9, and the jobs it left still run', 
   const restarted = await startDemo();
   await expectSaleStands(restarted);
   for (const email of registered) expect(await mailTo(restarted, email)).not.toEqual([]);
-  expect(await runBlockyard(['audit'], database.settings)).toMatchObject({ code: 0 });
+  expect(await runBlockyard(['audit'], settings)).toMatchObject({ code: 0 });
 });
 
 test.each(['stripe', 'paypal'] as const)(
@@ -55,8 +58,8 @@ test.each(['stripe', 'paypal'] as const)(
 
     const DATA_DIR = await temporaryDirectory();
     onTestFinished(() => removeDirectory(DATA_DIR));
-    await cp(database.settings.DATA_DIR, DATA_DIR, { recursive: true });
-    const copy = await startDemo({ ...database.settings, DATA_DIR });
+    await cp(settings.DATA_DIR, DATA_DIR, { recursive: true });
+    const copy = await startDemo({ DATA_DIR });
     const paid = await send(copy, new URL(url).pathname, {
       method: 'POST',
       body: new URLSearchParams({ outcome: 'paid' }),
@@ -69,6 +72,6 @@ test.each(['stripe', 'paypal'] as const)(
 
 test('the demo never runs as a real shop', async () => {
   await (await startDemo()).stop();
-  const { code, stderr } = await runBlockyard(['serve'], database.settings);
+  const { code, stderr } = await runBlockyard(['serve'], settings);
   expect([code, stderr]).toEqual([1, expect.stringContaining('holds the demo')]);
 });

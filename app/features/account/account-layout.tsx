@@ -23,7 +23,7 @@ export function useAccount(): Account {
 
 export function AccountLayout({ account }: { account: Account }): ReactNode {
   const heading = (
-    <Row gap={2}>
+    <Row gap={2} className={styles.heading}>
       <Settings aria-hidden /> <strong>Your account</strong>
     </Row>
   );

@@ -84,7 +84,7 @@ export async function expectSoundPage(page: Page) {
 /** Presses each button that has not been seen before, and expects the page to change or the browser to act. */
 export async function expectLiveButtons(page: Page, address: string, seen: Set<string>) {
   const buttons = page.locator(
-    'button:visible:enabled:not([aria-selected=true], [aria-disabled=true], [aria-checked=true], [inert] *)',
+    'button:visible:enabled:not([aria-selected=true], [aria-current=true], [aria-disabled=true], [aria-checked=true], [inert] *)',
   );
   const names = await buttons.evaluateAll((all) =>
     all.map((button) => (button.ariaLabel ?? button.textContent ?? '').trim()),

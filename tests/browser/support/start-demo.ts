@@ -1,10 +1,11 @@
-import { removeDirectory, temporaryDirectory } from '../../support/databases';
+import { removeDirectory } from '../../support/databases';
+import { copyFilledDemo } from '../../support/filled-demo';
 import { startServerProcess } from '../../support/processes';
 
 /** All browser tests share one embedded demo: a new one, or the one at BROWSER_TEST_URL. */
 export default async function startDemo() {
   if (process.env.BROWSER_TEST_URL) return undefined;
-  const dataDir = await temporaryDirectory();
+  const dataDir = await copyFilledDemo();
   const server = await startServerProcess(['--demo'], {
     DATA_DIR: dataDir,
     RATE_LIMITS: 'off',
