@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import type { Order } from '#contracts/orders';
+import type { ComponentProps, ReactNode } from 'react';
 import { memberApi, orErrorPage } from '~/api/loaders';
 import { Receipt } from '~/features/orders/receipt';
 import { pageMeta } from '~/features/shell/page-meta';
@@ -7,10 +6,16 @@ import type { Route } from './+types/orders.$id';
 
 export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Receipt', noindex: true });
 
-export function loader(args: Route.LoaderArgs): Promise<Order> {
-  return orErrorPage(args, memberApi(args)('GET /api/orders/{id}', { params: { id: args.params.id } }));
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof Receipt>> {
+  const api = memberApi(args);
+  const params = { id: args.params.id };
+  const [order, refunds] = await orErrorPage(
+    args,
+    Promise.all([api('GET /api/orders/{id}', { params }), api('GET /api/orders/{id}/refunds', { params })]),
+  );
+  return { order, refunds };
 }
 
 export default function ReceiptRoute({ loaderData }: Route.ComponentProps): ReactNode {
-  return <Receipt order={loaderData} />;
+  return <Receipt {...loaderData} />;
 }

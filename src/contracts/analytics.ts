@@ -60,8 +60,16 @@ const studioReviewSchema = z.object({
 export type StudioReview = z.output<typeof studioReviewSchema>;
 
 const concernSchema = z.object({
-  kind: z.enum(['unanswered-review', 'unanswered-comment', 'sold-out', 'no-release', 'no-picture', 'draft']),
-  /** How many products it applies to. `product` is the newest of them. */
+  kind: z.enum([
+    'refund-request',
+    'unanswered-review',
+    'unanswered-comment',
+    'sold-out',
+    'no-release',
+    'no-picture',
+    'draft',
+  ]),
+  /** How many products, or refund requests, it applies to. `product` is the newest of them. */
   count: z.number(),
   product: z.object({ id: z.string(), slug: z.string(), name: z.string() }),
 });

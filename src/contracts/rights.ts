@@ -17,10 +17,10 @@ export const roleNames: Record<StudioRole, string> = {
 };
 
 export const roleDescriptions: Record<StudioRole, string> = {
-  owner: 'Does everything, and alone can hand the studio over.',
+  owner: 'Does everything, and alone chooses the payout account and plan, or hands the studio over.',
   manager: 'Runs the catalogue, marketing, team, profile and webhooks, and reads the figures.',
   creator: 'Makes and publishes products, collections and releases.',
-  support: "Answers comments and reviews in the studio's name.",
+  support: "Answers comments, reviews and refund requests in the studio's name.",
   analyst: 'Reads sales, balance and analytics.',
 };
 
@@ -31,12 +31,15 @@ const rolesByRight = {
   releases: ['owner', 'manager', 'creator'],
   /** Answer comments and reviews in the studio's name. */
   comments: ['owner', 'manager', 'support'],
+  /** Refund the studio's sales, and answer buyers who ask. */
+  refunds: ['owner', 'manager', 'support'],
   /** Read sales, balance and analytics. */
   figures: ['owner', 'manager', 'analyst'],
   /** Change the profile, the team and the webhooks, and read the activity log. */
   manage: ['owner', 'manager'],
   /** Run coupons and sales, and grant free licences. */
   marketing: ['owner', 'manager'],
+  /** Hand the studio over, and choose its payout account and plan. */
   ownership: ['owner'],
 } as const satisfies Record<string, readonly StudioRole[]>;
 export type StudioRight = keyof typeof rolesByRight;

@@ -24,6 +24,14 @@ const saleSchema = z.object({
   totalCents: z.number(),
   commissionCents: z.number(),
   earningsCents: z.number(),
+  /** What the buyer paid, tax included, and how much of that is refunded or disputed. */
+  paidCents: z.number(),
+  refundedCents: z.number(),
+  disputedCents: z.number(),
+  /** How much of the earnings those have taken back. */
+  reversedEarningsCents: z.number(),
+  /** The licence has ended, with a whole refund or a lost dispute. */
+  revoked: z.boolean(),
   /** When the hold on the earnings ends; null if there are none. */
   availableAt: z.string().nullable(),
 });

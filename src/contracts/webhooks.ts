@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
 import { pageOf, pagingQuery } from './paging';
 
-const eventSchema = z.enum(['sale.completed', 'release.published']);
+const eventSchema = z.enum(['sale.completed', 'sale.refunded', 'refund.failed', 'release.published']);
 export type WebhookEvent = z.output<typeof eventSchema>;
 
 const formatSchema = z.enum(['json', 'discord']);

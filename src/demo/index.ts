@@ -6,6 +6,7 @@ import type { Context } from '#platform/context';
 import { blockSpammer } from './shop/block-spammer';
 import { drawVisitors } from './shop/draw-visitors';
 import { follow, holdConversations, writeReviews } from './shop/gather-community';
+import { handleComplaints } from './shop/handle-complaints';
 import { bookFees } from './shop/keep-books';
 import { giveGift } from './shop/give-gift';
 import { makeCollections } from './shop/make-collections';
@@ -53,6 +54,7 @@ export async function fillDemo(context: Context, report: (line: string) => void)
   await holdConversations(context, products, customers);
   await follow(context, shelves, customers);
   await blockSpammer(context);
+  if (studios[0]) await handleComplaints(context, studios[0], customers);
   await drawVisitors(context, products);
   await runPromotions(context, admin, shelves);
   if (studios[0]) await payStudio(context, studios[0]);

@@ -106,7 +106,7 @@ describe.each(providers)('%s', (provider) => {
     await buy(shop, await newBuyer(), [rare.id], provider);
     await settle(shop, checkout);
     await shop.runJobs();
-    expect(await buyer.order(checkout)).toMatchObject({ status: 'paid', refundedCents: 0 });
+    expect(await refundsAt(provider, checkout)).toEqual([]);
     expect(await shop.auditFaults()).toEqual([]);
 
     await setFaults(shop, provider);

@@ -106,6 +106,7 @@ export function Balance(): ReactNode {
 }
 
 const concernTitles: Record<Concern['kind'], string> = {
+  'refund-request': 'A refund request is waiting',
   'no-release': 'Nothing to download',
   'sold-out': 'An edition is sold out',
   'unanswered-review': 'A low review has no reply',
@@ -113,6 +114,11 @@ const concernTitles: Record<Concern['kind'], string> = {
   'no-picture': 'Listed without a picture',
   draft: 'Not published yet',
 };
+
+function whereToMend(studioId: string, kind: Concern['kind'], product: Concern['product']): string {
+  if (kind.startsWith('unanswered')) return `${productPath(product)}?tab=interactions`;
+  return `/studio-dashboard/${studioId}/${kind === 'refund-request' ? 'refunds' : `products/${product.id}`}`;
+}
 
 export function Attention(): ReactNode {
   const { id } = useStudio();
@@ -133,11 +139,7 @@ export function Attention(): ReactNode {
             <CardRow
               key={kind}
               title={concernTitles[kind]}
-              to={
-                kind.startsWith('unanswered')
-                  ? `${productPath(product)}?tab=interactions`
-                  : `${products}/${product.id}`
-              }
+              to={whereToMend(id, kind, product)}
               detail={count > 1 ? `${product.name} and ${count - 1} more` : product.name}
             />
           ))}

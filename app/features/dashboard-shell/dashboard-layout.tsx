@@ -1,5 +1,7 @@
 import {
   BadgePercent,
+  Banknote,
+  Crown,
   FileSpreadsheet,
   Gift,
   History,
@@ -9,6 +11,7 @@ import {
   Palette,
   Receipt,
   TicketPercent,
+  Undo2,
   Users,
   Webhook,
   type LucideIcon,
@@ -29,12 +32,17 @@ const pagesByGroup: Record<string, { path: string; label: string; icon: LucideIc
       { path: 'products', label: 'Products', icon: Package, right: 'view' },
       { path: 'collections', label: 'Collections', icon: Layers, right: 'products' },
       { path: 'orders', label: 'Orders', icon: Receipt, right: 'figures' },
+      { path: 'refunds', label: 'Refunds', icon: Undo2, right: 'refunds' },
       { path: 'import', label: 'Import', icon: FileSpreadsheet, right: 'products' },
     ],
     Marketing: [
       { path: 'coupons', label: 'Coupons', icon: TicketPercent, right: 'marketing' },
       { path: 'scheduled-sales', label: 'Scheduled sales', icon: BadgePercent, right: 'marketing' },
       { path: 'licences', label: 'Free licences', icon: Gift, right: 'marketing' },
+    ],
+    Money: [
+      { path: 'payouts', label: 'Payouts', icon: Banknote, right: 'figures' },
+      { path: 'plan', label: 'Plan', icon: Crown, right: 'figures' },
     ],
     Studio: [
       { path: 'team', label: 'Team', icon: Users, right: 'view' },

@@ -1,13 +1,21 @@
 import type { ReactNode } from 'react';
+import { nameWithEdition } from '#contracts/edition-name';
 import { refusalReason } from '#contracts/line-refusals';
 import { formatMoney, formatPrice } from '#contracts/money';
 import type { Order, OrderLine } from '#contracts/orders';
 import { subtotalOf } from '#contracts/receipt';
 import { DownloadButton } from '~/features/purchases/download-button';
+import { RefundButton } from '~/features/refunds/refund-button';
 import { Line, LineList } from './line-list';
 import styles from './order.module.css';
 
-export function OrderLines({ order: { lines, giftTo } }: { order: Order }): ReactNode {
+interface OrderLinesProps {
+  order: Order;
+  /** The lines that the reader, an admin, can refund. */
+  refundableLineIds?: string[];
+}
+
+export function OrderLines({ order: { id, lines, giftTo }, refundableLineIds }: OrderLinesProps): ReactNode {
   const isGift = giftTo !== null;
   return (
     <LineList label="Order lines">
@@ -20,13 +28,26 @@ export function OrderLines({ order: { lines, giftTo } }: { order: Order }): Reac
             <>
               <Savings line={line} />
               <Refusal line={line} isGift={isGift} />
+              {line.revoked && (
+                <p className={styles.refusal}>The licence has ended, because its money went back.</p>
+              )}
             </>
           }
         >
           <strong>{formatPrice(subtotalOf(line))}</strong>
-          {line.granted && !isGift && (
+          {line.granted && !line.revoked && !isGift && (
             <div className={styles.screenOnly}>
               <DownloadButton productId={line.productId} />
+            </div>
+          )}
+          {refundableLineIds?.includes(line.id) && (
+            <div className={styles.screenOnly}>
+              <RefundButton
+                orderId={id}
+                lineId={line.id}
+                name={nameWithEdition(line)}
+                leftCents={line.totalCents - line.refundedCents}
+              />
             </div>
           )}
         </Line>
@@ -47,7 +68,7 @@ function Savings({ line }: { line: OrderLine }): ReactNode {
 function Refusal({ line, isGift }: { line: OrderLine; isGift: boolean }): ReactNode {
   const { refusal, totalCents, refundedCents } = line;
   if (!refusal) return null;
-  const progress = refundedCents === totalCents ? 'has been' : 'is being';
+  const progress = refundedCents === totalCents ? 'is' : 'has yet to be';
   return (
     <p className={styles.refusal}>
       Not delivered, because {refusalReason(refusal, isGift)}.

@@ -4,6 +4,8 @@ import { formatMoney } from '#contracts/money';
 import type { Order } from '#contracts/orders';
 import { providerNames } from '#contracts/provider-names';
 import { adjustmentsOf, formatReceiptNumber } from '#contracts/receipt';
+import type { OrderRefunds } from '#contracts/refunds';
+import { RefundsOfOrder } from '~/features/refunds/order-refunds';
 import { Button, LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { DateTime } from '~/ui/date-time';
@@ -13,7 +15,7 @@ import { OrderLines } from './order-lines';
 import { OrderStatusBadge } from './order-status-badge';
 import styles from './order.module.css';
 
-export function Receipt({ order }: { order: Order }): ReactNode {
+export function Receipt({ order, refunds }: { order: Order; refunds: OrderRefunds }): ReactNode {
   const actions = (
     <>
       <LinkButton to="/purchases" className={styles.screenOnly}>
@@ -31,7 +33,7 @@ export function Receipt({ order }: { order: Order }): ReactNode {
         title={order.receiptNumber ? `Receipt ${formatReceiptNumber(order.receiptNumber)}` : 'Unpaid order'}
         actions={actions}
       />
-      <OrderLines order={order} />
+      <OrderLines order={order} refundableLineIds={refunds.refundableLineIds} />
       <Card>
         <Facts
           items={[
@@ -47,6 +49,7 @@ export function Receipt({ order }: { order: Order }): ReactNode {
           ]}
         />
       </Card>
+      <RefundsOfOrder order={order} {...refunds} />
     </Page>
   );
 }

@@ -5,6 +5,8 @@ import { nameWithEdition } from '#contracts/edition-name';
 import { formatMoney, formatPrice } from '#contracts/money';
 import type { Page, Paging } from '#contracts/paging';
 import type { Sale, StudioBalance } from '#contracts/sales';
+import { useStudio } from '~/features/dashboard-shell/use-studio';
+import { RefundButton } from '~/features/refunds/refund-button';
 import { Button, LinkButton } from '~/ui/button';
 import { DateTime } from '~/ui/date-time';
 import { TextField } from '~/ui/field';
@@ -36,15 +38,25 @@ const columns: Column<Sale>[] = [
   },
   { header: 'Buyer', cell: ({ buyer }) => <Link to={`/profile/${buyer.slug}`}>{buyer.nickname}</Link> },
   { header: 'Date', cell: ({ soldAt }) => <DateTime value={soldAt} /> },
-  { header: 'Price', align: 'end', cell: ({ totalCents }) => formatPrice(totalCents) },
+  {
+    header: 'Price',
+    align: 'end',
+    cell: ({ totalCents, refundedCents, disputedCents }) => (
+      <>
+        {formatPrice(totalCents)}
+        {refundedCents > 0 && <span className={styles.detail}>{formatMoney(refundedCents)} refunded</span>}
+        {disputedCents > 0 && <span className={styles.detail}>{formatMoney(disputedCents)} disputed</span>}
+      </>
+    ),
+  },
   { header: 'Commission', align: 'end', cell: ({ commissionCents }) => formatMoney(commissionCents) },
   {
     header: 'You earn',
     align: 'end',
-    cell: ({ earningsCents, availableAt }) => (
+    cell: ({ earningsCents, reversedEarningsCents, availableAt }) => (
       <>
-        <strong>{formatMoney(earningsCents)}</strong>
-        {availableAt && (
+        <strong>{formatMoney(earningsCents - reversedEarningsCents)}</strong>
+        {availableAt && earningsCents > reversedEarningsCents && (
           <span className={styles.detail}>
             from <DateTime value={availableAt} />
           </span>
@@ -54,8 +66,26 @@ const columns: Column<Sale>[] = [
   },
 ];
 
+const refundColumn: Column<Sale> = {
+  header: 'Refund',
+  hideHeader: true,
+  align: 'end',
+  cell: (sale) =>
+    sale.totalCents > 0 &&
+    !sale.revoked &&
+    sale.disputedCents === 0 && (
+      <RefundButton
+        orderId={sale.orderId}
+        lineId={sale.id}
+        name={nameWithEdition(sale)}
+        leftCents={sale.paidCents - sale.refundedCents}
+      />
+    ),
+};
+
 export function StudioOrders({ studioId, balance, sales, query }: StudioOrdersProps): ReactNode {
   const { q } = query;
+  const mayRefund = useStudio().can('refunds');
   const csv = `/api/studios/${studioId}/sales.csv${q && `?${new URLSearchParams({ q })}`}`;
   return (
     <>
@@ -89,7 +119,12 @@ export function StudioOrders({ studioId, balance, sales, query }: StudioOrdersPr
         {sales?.total === 0 && <NoSales studioId={studioId} q={q} />}
         {sales && sales.total > 0 && (
           <>
-            <Table label="Sales" rows={sales.items} rowKey={({ id }) => id} columns={columns} />
+            <Table
+              label="Sales"
+              rows={sales.items}
+              rowKey={({ id }) => id}
+              columns={mayRefund ? [...columns, refundColumn] : columns}
+            />
             <Pagination total={sales.total} limit={query.limit} offset={query.offset} />
           </>
         )}

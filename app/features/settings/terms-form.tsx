@@ -41,6 +41,12 @@ const terms: Term[] = [
     hint: "How long a sale stays pending in a studio's balance.",
   },
   {
+    name: 'refundWindowDays',
+    label: 'Refund window',
+    unit: 'days',
+    hint: 'How long a buyer can ask for a refund. Applies to orders paid from now on.',
+  },
+  {
     name: 'minimumPayoutCents',
     label: 'Smallest payout',
     unit: '$',

@@ -2,6 +2,8 @@ import type { Delivery, WebhookFormat } from '#contracts/webhooks';
 
 export const eventNames: Record<Delivery['event'], string> = {
   'sale.completed': 'Sale',
+  'sale.refunded': 'Refund',
+  'refund.failed': 'Failed refund',
   'release.published': 'Release',
   ping: 'Test',
 };

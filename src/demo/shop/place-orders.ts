@@ -74,7 +74,7 @@ async function withholdWebhooks(context: Context, isWithheld: boolean): Promise<
 }
 
 /** By the address that the adapters use, since PUBLIC_URL may lead through a proxy that is not up yet. */
-async function callSandbox({ config }: Context, path: string, request: RequestInit): Promise<void> {
+export async function callSandbox({ config }: Context, path: string, request: RequestInit): Promise<void> {
   const response = await fetch(new URL(path, config.stripe?.apiUrl), { ...request, redirect: 'manual' });
   const text = await response.text();
   if (response.status >= 400) throw new Error(`The sandbox answered ${response.status} to ${path}: ${text}`);

@@ -1,4 +1,5 @@
 import type { Module } from '#platform/module';
+import { followAmendments } from './figures/follow-amendments';
 import { rollUpSales } from './figures/sales-days';
 import { routes } from './routes';
 import { flushViews } from './views/count-view';
@@ -9,6 +10,7 @@ export { rollUpSales };
 export const analyticsModule: Module = {
   name: 'analytics',
   routes,
+  jobs: [followAmendments],
   schedules: [
     {
       name: 'analytics.roll-up-recent',

@@ -72,6 +72,13 @@ export async function listConcerns(
         select ${sql.lit(urgency)} as urgency, ${sql.lit(kind)} as kind, count(*) over () as count, id, slug, name
         from products where studio_id = ${studioId} and deleted_at is null and ${applies} order by id desc limit 1)`,
     );
+  if (roleHasRight(role, 'refunds')) {
+    queries.push(sql`(
+      select -1 as urgency, 'refund-request' as kind, count(*) over () as count, products.id, slug, name
+      from refund_requests request
+      join order_lines line on line.id = order_line_id join products on products.id = line.product_id
+      where request.studio_id = ${studioId} and request.status = 'open' order by request.id desc limit 1)`);
+  }
   if (queries.length === 0) return { items: [], total: 0 };
   const { rows } = await sql<Omit<Concern, 'product'> & Concern['product']>`
     ${sql.join(queries, sql` union all `)} order by urgency`.execute(db);

@@ -8,7 +8,7 @@ export { requireProduct } from './access';
 export { addToCollection } from './collections/collection-products';
 export { createCollection } from './collections/manage-collections';
 export { findOffers, type Offer } from './editions/find-offers';
-export { commitStock, holdStock, releaseStock, reserveStock } from './editions/stock';
+export { commitStock, holdStock, releaseStock, reserveStock, returnStock } from './editions/stock';
 export { addProductMedia } from './gallery/add-media';
 export { createProduct } from './products/create-product';
 export { productPublished } from './products/events';

@@ -6,5 +6,6 @@ export { recordDownload } from './download-product';
 export { grantEntitlements } from './grant-entitlements';
 export { grantLicences } from './licences/grant-licences';
 export { findHolder, heldBy, ownedBy, type Holder } from './ownership';
+export { restoreEntitlement, revokeEntitlements } from './revoke-entitlements';
 
 export const libraryModule: Module = { name: 'library', routes: [...routes, ...licenceRoutes] };

@@ -1,13 +1,13 @@
 import { sql, type RawBuilder } from 'kysely';
 
-/** A sale that was refunded in full no longer counts. */
+/** A sale that was refunded in full or charged back no longer counts. */
 export function activityOf(
   productId: RawBuilder<unknown>,
 ): Record<'sales' | 'downloads', RawBuilder<number>> {
   return {
     sales: sql`(
       select count(*) from order_lines
-      where product_id = ${productId} and sold_at is not null and (refunded_cents = 0 or refunded_cents < total_cents))`,
+      where product_id = ${productId} and sold_at is not null and refunded_at is null and charged_back_at is null)`,
     downloads: sql`(select count(*) from downloads where product_id = ${productId})`,
   };
 }

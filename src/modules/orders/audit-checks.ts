@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { AuditCheck } from '#platform/module';
 
-function check(name: string, faults: RawBuilder<unknown>): AuditCheck {
+export function check(name: string, faults: RawBuilder<unknown>): AuditCheck {
   return { name, findFaults: async ({ db }) => (await faults.$castTo<object>().execute(db)).rows };
 }
 
@@ -24,17 +24,20 @@ export const auditChecks: AuditCheck[] = [
     sql`select line.id, line.order_id, orders.status, line.sold_at, line.refusal
         from order_lines line join orders on orders.id = line.order_id
         where (orders.paid_at is not null) <> (line.sold_at is not null or line.refusal is not null)
-          or (line.refusal is not null and line.total_cents <>
-            (select coalesce(sum(amount_cents), 0) from order_refund_lines where order_line_id = line.id))`,
+          or (line.refusal is not null and line.refunded_cents + line.disputed_cents < line.total_cents)`,
   ),
   check(
     'Every sold line has its entitlement, and every bought entitlement its sold line',
     sql`select line.id as order_line_id, entitlement.id as entitlement_id
-        from (select * from order_lines where sold_at is not null) line
+        from (select * from order_lines where sold_at is not null and refunded_at is null and charged_back_at is null) line
         full join (select * from entitlements where order_line_id is not null and revoked_at is null) entitlement
           on entitlement.order_line_id = line.id and entitlement.variant_id = line.variant_id
             and (line.holder_id is null or entitlement.user_id = line.holder_id)
-        where line.id is null or entitlement.id is null`,
+        where line.id is null or (entitlement.id is null and not exists (
+          -- Its refund failed after the holder had come by the edition again.
+          select from entitlements own join entitlements live using (variant_id)
+          where own.order_line_id = line.id and live.revoked_at is null and live.id <> own.id
+            and (live.user_id = own.user_id or live.waiting_email = own.waiting_email)))`,
   ),
   check(
     'Paid orders, and no others, have receipts, numbered without a gap',
@@ -44,24 +47,44 @@ export const auditChecks: AuditCheck[] = [
   ),
   check(
     'The books hold what the orders say, account by account',
-    sql`with expected as (
+    sql`with line as (
+          select *, coalesce(tax_cents * paid_back / nullif(total_cents, 0), 0) as tax_back,
+            case when refunded_at is not null then platform_discount_cents
+              else coalesce(platform_discount_cents * paid_back / nullif(total_cents, 0), 0) end as coupon_back
+          from (select *, least(total_cents, refunded_cents + disputed_cents)::bigint as paid_back from order_lines) lines
+        ), expected as (
           select line.order_id, share.account, share.holder, share.cents
-          from order_lines line
+          from line
           join orders on orders.id = line.order_id and orders.paid_at is not null
           left join payments on payments.id = orders.payment_id
+          cross join lateral (select gross_cents - (paid_back - tax_back + coupon_back) as gross,
+            gross_cents - commission_cents - reversed_earnings_cents as earnings) kept
           cross join lateral (values
-            ('cash', payments.provider, line.total_cents - line.refunded_cents, true),
-            ('studio_earnings', line.studio_id collate "default", line.commission_cents - line.gross_cents, line.sold_at is not null),
-            ('platform_coupons', null, line.platform_discount_cents, line.sold_at is not null),
-            ('tax_due', null, -line.tax_cents, line.sold_at is not null),
-            ('commission', null, -line.commission_cents, line.sold_at is not null),
-            ('refunds_due', null, line.refunded_cents - line.total_cents, line.refusal is not null)
+            ('cash', payments.provider, line.total_cents, true),
+            ('studio_earnings', line.studio_id collate "default", -kept.earnings, line.sold_at is not null),
+            ('commission', null, kept.earnings - kept.gross, line.sold_at is not null),
+            ('platform_coupons', null, line.platform_discount_cents - coupon_back, line.sold_at is not null),
+            ('tax_due', null, tax_back - line.tax_cents, line.sold_at is not null),
+            ('refunds_due', null, paid_back - line.total_cents, line.refusal is not null)
           ) as share (account, holder, cents, applies)
           where share.applies
+          union all
+          select refund.order_id, case refund.status when 'pending' then 'refunds_due' else 'cash' end,
+            case refund.status when 'succeeded' then payments.provider end, -told.amount_cents
+          from order_refunds refund
+          join payment_refunds told on told.id = refund.payment_refund_id
+          join payments on payments.id = told.payment_id
+          where refund.status <> 'failed'
+          union all
+          select dispute.order_id, 'cash', payments.provider, dispute.returned_cents - dispute.withdrawn_cents
+          from order_disputes dispute
+          join orders on orders.id = dispute.order_id
+          join payments on payments.id = orders.payment_id
         ), booked as (
           select posting.reference, entry.account, coalesce(entry.provider, entry.studio_id collate "default"), -entry.amount_cents
           from ledger_entries entry join ledger_postings posting on posting.id = entry.posting_id
-          where posting.kind in ('sale', 'refund')
+          where posting.kind in ('sale', 'refund', 'refund_reversal', 'dispute', 'dispute_reversal')
+            and entry.account <> 'dispute_losses' and not starts_with(posting.idempotency_key, 'dispute-fee:')
         )
         select order_id, account, holder, sum(cents) as missing_cents
         from (select * from expected union all select * from booked) both_sides

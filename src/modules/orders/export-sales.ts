@@ -20,6 +20,9 @@ const columns: Record<string, (sale: Sale) => Cell> = {
   'Commission (USD)': (sale) => dollars(sale.commissionCents),
   'Earnings (USD)': (sale) => dollars(sale.earningsCents),
   'Available from': (sale) => sale.availableAt,
+  'Refunded (USD)': (sale) => dollars(sale.refundedCents),
+  'Disputed (USD)': (sale) => dollars(sale.disputedCents),
+  'Earnings taken back (USD)': (sale) => dollars(sale.reversedEarningsCents),
 };
 
 /** Gives the spreadsheet piece by piece, so that no number of sales has to fit in memory. */

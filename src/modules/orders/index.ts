@@ -1,19 +1,24 @@
 import type { Module } from '#platform/module';
 import { auditChecks } from './audit-checks';
-import { bookWhenRefunded } from './book-refund';
+import { refundAuditChecks } from './refunds/audit-checks';
+import { followWhenAmended } from './refunds/follow-order';
+import { refundRoutes } from './refunds/routes';
 import { routes } from './routes';
 import { paymentPoller, settleWhenReported } from './settle-order';
 
-export { orderPaid } from './events';
+export { orderAmended, orderPaid, refundAnnounced, refundFailed } from './events';
 export { findSalesOfOrder } from './read-sales';
 export { sendReceipt } from './receipt';
+export { followOrder } from './refunds/follow-order';
+export { refundLines } from './refunds/refund-lines';
+export { askForRefund } from './refunds/request-refund';
 export { settleOrder } from './settle-order';
 export { startCheckout } from './start-checkout';
 
 export const ordersModule: Module = {
   name: 'orders',
-  routes,
-  jobs: [settleWhenReported, bookWhenRefunded],
+  routes: [...routes, ...refundRoutes],
+  jobs: [settleWhenReported, followWhenAmended],
   schedules: [paymentPoller],
-  auditChecks,
+  auditChecks: [...auditChecks, ...refundAuditChecks],
 };

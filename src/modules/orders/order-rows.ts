@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import type { OrderStatus } from '#contracts/orders';
+import { readSettings } from '#modules/settings';
+import { after, DAY } from '#platform/clock';
 import type { Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { notFound } from '#platform/errors';
@@ -39,13 +41,19 @@ export async function lockOrder(
   return requireOrder(step.tx, id);
 }
 
-export function moveOrder({ tx, clock }: Step, order: OrderRow, status: OrderStatus): Promise<OrderRow> {
+export async function moveOrder(
+  { tx, clock }: Step,
+  order: OrderRow,
+  status: OrderStatus,
+): Promise<OrderRow> {
   if (!canBecome(order.status, status)) {
     throw new Error(`The order ${order.id} cannot go from ${order.status} to ${status}.`);
   }
+  const terms = status === 'paid' && !order.paidAt ? await readSettings(tx) : null;
+  const now = clock.now();
   return tx
     .updateTable('orders')
-    .set({ status, paidAt: order.paidAt ?? (status === 'paid' ? clock.now() : null) })
+    .set({ status, ...(terms && { paidAt: now, refundableUntil: after(now, terms.refundWindowDays * DAY) }) })
     .where('id', '=', order.id)
     .returningAll()
     .executeTakeFirstOrThrow();

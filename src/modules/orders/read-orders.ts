@@ -7,6 +7,7 @@ import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { notFound } from '#platform/errors';
 import { requireOrder } from './order-rows';
+import type { OrderRow } from './tables';
 
 export function readProgress(db: Database, id: string): Promise<OrderProgress> {
   return db
@@ -17,11 +18,16 @@ export function readProgress(db: Database, id: string): Promise<OrderProgress> {
     .executeTakeFirstOrThrow();
 }
 
-export async function readOrder({ db }: Context, actor: Actor, id: string): Promise<Order> {
-  const { buyerId } = await requireOrder(db, id);
+export async function requireReadableOrder(db: Database, actor: Actor, id: string): Promise<OrderRow> {
+  const order = await requireOrder(db, id);
   // An admin's API token is for the admin's own purchases.
-  const mayRead = buyerId === actor.userId || (actor.siteRole === 'admin' && !actor.scopes);
-  const [order] = mayRead ? await describeOrders(db, [id]) : [];
+  if (order.buyerId !== actor.userId && (actor.siteRole !== 'admin' || actor.scopes)) throw notFound('Order');
+  return order;
+}
+
+export async function readOrder({ db }: Context, actor: Actor, id: string): Promise<Order> {
+  await requireReadableOrder(db, actor, id);
+  const [order] = await describeOrders(db, [id]);
   if (!order) throw notFound('Order');
   return order;
 }
@@ -94,6 +100,9 @@ async function describeLines(
     .select(['bundleId', 'bundleName', 'listPriceCents', 'saleDiscountCents', 'upgradeCreditCents'])
     .select(['bundleDiscountCents', 'studioDiscountCents', 'platformDiscountCents', 'taxCents'])
     .select(['totalCents', 'commissionCents', 'refundedCents', 'soldAt', 'refusal'])
+    .select(
+      sql<boolean>`coalesce(refunded_at, charged_back_at) is not null and sold_at is not null`.as('revoked'),
+    )
     .select((query) =>
       query
         .selectFrom('productMedia')

@@ -58,6 +58,8 @@ export async function describeSales(sales: SalesQuery): Promise<Sale[]> {
       'users.nickname',
       'users.slug',
     ])
+    .select(['orderLines.totalCents as paidCents', 'refundedCents', 'disputedCents', 'reversedEarningsCents'])
+    .select(sql<boolean>`coalesce(refunded_at, charged_back_at) is not null`.as('revoked'))
     .select((query) =>
       query
         .selectFrom('ledgerEntries')

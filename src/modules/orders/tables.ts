@@ -10,6 +10,7 @@ interface OrdersTable {
   createdAt: Date;
   expiresAt: Date;
   paidAt: Date | null;
+  refundableUntil: Date | null;
   couponId: string | null;
   couponCode: string | null;
   taxCents: Generated<number>;
@@ -48,6 +49,11 @@ interface OrderLinesTable {
   commissionBasisPoints: number;
   commissionCents: number;
   refundedCents: Generated<number>;
+  disputedCents: Generated<number>;
+  reversedEarningsCents: Generated<number>;
+  /** Set by a refund of the whole line. It ends the licence, as `chargedBackAt` does. */
+  refundedAt: Date | null;
+  chargedBackAt: Date | null;
   soldAt: Date | null;
   refusal: LineRefusal | null;
 }
@@ -57,6 +63,5 @@ declare module '#platform/database/types' {
   interface Tables {
     orders: OrdersTable;
     orderLines: OrderLinesTable;
-    orderRefundLines: { refundId: string; orderLineId: string; amountCents: number };
   }
 }

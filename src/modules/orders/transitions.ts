@@ -8,7 +8,7 @@ const nextStatuses: Record<OrderStatus, OrderStatus[]> = {
   paid: ['partially_refunded', 'refunded', 'disputed'],
   // A refund that fails, or a dispute that is won, restores what the order was before.
   partially_refunded: ['partially_refunded', 'refunded', 'disputed', 'paid'],
-  refunded: ['paid', 'partially_refunded'],
+  refunded: ['paid', 'partially_refunded', 'disputed'],
   disputed: ['charged_back', 'refunded', 'paid', 'partially_refunded'],
   charged_back: [],
 };

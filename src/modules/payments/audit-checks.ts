@@ -10,13 +10,4 @@ export const auditChecks: AuditCheck[] = [
         .where('status', '=', 'mismatched')
         .execute(),
   },
-  {
-    name: 'No provider has refused a refund',
-    findFaults: ({ db }) =>
-      db
-        .selectFrom('paymentRefunds')
-        .select(['id', 'paymentId', 'amountCents', 'failure'])
-        .where('status', '=', 'failed')
-        .execute(),
-  },
 ];

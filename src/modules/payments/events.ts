@@ -1,3 +1,4 @@
 import { defineEvent } from '#platform/jobs/define';
 
-export const refundSucceeded = defineEvent<{ refundId: string }>('payments.refund-succeeded');
+/** The provider has told of the payment's refunds or disputes. */
+export const paymentAmended = defineEvent<{ reference: string }>('payments.amended');

@@ -1,28 +1,31 @@
 import type { Module } from '#platform/module';
 import { auditChecks } from './audit-checks';
-import { refundSweep, sendRefundJob } from './refund';
+import { sendRefundJob } from './refund';
+import { refundSweep, reviewSweep, reviewWhenReported } from './review-payment';
 import { routes } from './routes';
 
 export { accountAt, readProviderBalance, type StatementLine } from './account';
 export { requireProviderKeys } from './clients';
 export { recordFee } from './record-fee';
-export { refundSucceeded } from './events';
+export { sendEvidence } from './dispute';
+export { paymentAmended } from './events';
 export { askProvider, readPayment, recordReport, unsettledStatuses } from './follow-payment';
 export { openPayment, planPayment } from './open-payment';
 export { payoutsAt, type PayoutAnswer, type PayoutReport } from './payout-provider';
 export type { PaymentReport } from './provider';
 export { dispatchEvent, onPaymentEvents, onProviderEvents, type ProviderEvent } from './provider-events';
-export { requestRefund } from './refund';
+export { requestRefund, sendRefund } from './refund';
 export { stripeBilling, type PaidInvoice, type SubscriptionReport } from './stripe/billing';
 export { canReceiveTransfers, createConnectedAccount, linkToConnectedAccount } from './stripe/connect';
+export { reviewPayment } from './review-payment';
 export { sweep } from './sweep';
-export type { Payment } from './tables';
+export type { Payment, PaymentDispute } from './tables';
 export { whileReaching } from './while-reaching';
 
 export const paymentsModule: Module = {
   name: 'payments',
   routes,
-  jobs: [sendRefundJob],
-  schedules: [refundSweep],
+  jobs: [sendRefundJob, ...reviewWhenReported],
+  schedules: [refundSweep, reviewSweep],
   auditChecks,
 };

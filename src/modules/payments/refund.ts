@@ -1,30 +1,17 @@
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { newId } from '#platform/ids';
-import { defineJob, type Schedule } from '#platform/jobs/define';
-import { refundSucceeded } from './events';
+import { defineJob } from '#platform/jobs/define';
+import type { ListedRefund } from './after-sale-provider';
+import { paymentAmended } from './events';
 import { findProvider } from './find-provider';
-import { sweep } from './sweep';
+import type { RefundReport } from './provider';
 
 export const sendRefundJob = defineJob<{ refundId: string }>(
   'payments.send-refund',
   (context, { refundId }) => sendRefund(context, refundId),
 );
 
-export const refundSweep: Schedule = {
-  name: 'payments.sweep-refunds',
-  cron: '* * * * *',
-  runsAtStart: true,
-  async run(context) {
-    const pending = await context.db
-      .selectFrom('paymentRefunds')
-      .select('id')
-      .where('status', '=', 'pending')
-      .execute();
-    await sweep(context, pending, sendRefund);
-  },
-};
-
-/** Records the intent to give money back. `refundSucceeded` follows once the provider has done so. */
+/** Records the intent to give money back. `paymentAmended` follows once the provider has answered. */
 export async function requestRefund(step: Step, paymentId: string, amountCents: number): Promise<string> {
   const id = newId('rfd');
   const now = step.clock.now();
@@ -36,13 +23,14 @@ export async function requestRefund(step: Step, paymentId: string, amountCents: 
   return id;
 }
 
-async function sendRefund(context: Context, id: string): Promise<void> {
+export async function sendRefund(context: Context, id: string): Promise<void> {
   const refund = await context.db
     .selectFrom('paymentRefunds as refund')
     .innerJoin('payments', 'payments.id', 'refund.paymentId')
-    .select(['refund.amountCents', 'provider', 'checkoutId', 'chargeId'])
+    .select(['refund.amountCents', 'provider', 'reference', 'checkoutId', 'chargeId'])
     .where('refund.id', '=', id)
     .where('refund.status', '=', 'pending')
+    .where('refund.providerRefundId', 'is', null)
     .executeTakeFirst();
   if (!refund) return;
   const { amountCents, checkoutId, chargeId } = refund;
@@ -53,13 +41,45 @@ async function sendRefund(context: Context, id: string): Promise<void> {
   if (report.status === 'failed') context.log.error({ refundId: id, report }, 'A provider refused a refund');
 
   await inTransaction(context, async (step) => {
-    const updated = await step.tx
-      .updateTable('paymentRefunds')
-      .set({ ...report, updatedAt: step.clock.now() })
-      .where('id', '=', id)
-      .where('status', '=', 'pending')
-      .returning('status')
-      .executeTakeFirst();
-    if (updated?.status === 'succeeded') await step.jobs.publish(step, refundSucceeded, { refundId: id });
+    if (await recordRefund(step, id, report))
+      await step.jobs.publish(step, paymentAmended, { reference: refund.reference });
   });
+}
+
+/** A refund of ours carries our id, so it is known even if the provider tells of it before answering our call. */
+export async function recordListedRefund(step: Step, paymentId: string, listed: ListedRefund): Promise<void> {
+  const { refundId, amountCents, ...report } = listed;
+  const known = await step.tx
+    .selectFrom('paymentRefunds')
+    .select('id')
+    .where('paymentId', '=', paymentId)
+    .where((refund) => refund('providerRefundId', '=', report.providerRefundId).or('id', '=', refundId ?? ''))
+    .executeTakeFirst();
+  if (known) {
+    await recordRefund(step, known.id, report);
+    return;
+  }
+  const now = step.clock.now();
+  await step.tx
+    .insertInto('paymentRefunds')
+    .values({ ...report, id: newId('rfd'), paymentId, amountCents, createdAt: now, updatedAt: now })
+    .execute();
+}
+
+/** Reports arrive in any order, so a refund only moves forward: even one that succeeded may still fail. */
+async function recordRefund({ tx, clock }: Step, id: string, report: RefundReport): Promise<boolean> {
+  const updated = await tx
+    .updateTable('paymentRefunds')
+    .set({ ...report, updatedAt: clock.now() })
+    .where('id', '=', id)
+    // A call that was refused says nothing of a refund that an earlier call made.
+    .where(
+      'status',
+      'in',
+      report.status === 'failed' && report.providerRefundId ? ['pending', 'succeeded'] : ['pending'],
+    )
+    .$if(report.status === 'pending', (refund) => refund.where('providerRefundId', 'is', null))
+    .returning('id')
+    .executeTakeFirst();
+  return updated !== undefined;
 }

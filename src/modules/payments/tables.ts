@@ -1,3 +1,4 @@
+import type { DisputeStatus } from '#contracts/disputes';
 import type { PaymentProviderName, PaymentStatus } from '#contracts/payments';
 
 export interface Payment {
@@ -11,6 +12,24 @@ export interface Payment {
   feeCents: number | null;
   createdAt: Date;
   updatedAt: Date;
+  checkedAt: Date | null;
+}
+
+export interface PaymentDispute {
+  id: string;
+  paymentId: string;
+  providerDisputeId: string;
+  status: DisputeStatus;
+  reason: string;
+  amountCents: number;
+  withdrawnCents: number;
+  returnedCents: number;
+  feeCents: number;
+  returnedFeeCents: number;
+  respondBy: Date | null;
+  evidence: string | null;
+  evidenceSentAt: Date | null;
+  openedAt: Date;
 }
 
 export type RefundStatus = 'pending' | 'succeeded' | 'failed';
@@ -18,6 +37,7 @@ export type RefundStatus = 'pending' | 'succeeded' | 'failed';
 declare module '#platform/database/types' {
   interface Tables {
     payments: Payment;
+    paymentDisputes: PaymentDispute;
     paymentRefunds: {
       id: string;
       paymentId: string;

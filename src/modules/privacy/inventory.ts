@@ -74,6 +74,8 @@ export const inventory: Holding[] = [
     erase: 'keep',
   },
   actedOn('order_lines', 'holder_id'),
+  { table: 'refund_requests', column: 'buyer_id', erase: { set: `reason = ''` } },
+  actedOn('order_refunds', 'actor_id'),
   {
     table: 'downloads',
     column: 'entitlement_id',

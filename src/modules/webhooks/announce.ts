@@ -1,5 +1,5 @@
 import { findLatestRelease, productPublished, releaseCreated } from '#modules/catalog';
-import { findSalesOfOrder, orderPaid } from '#modules/orders';
+import { findSalesOfOrder, orderPaid, refundAnnounced, refundFailed } from '#modules/orders';
 import { inTransaction, type Step } from '#platform/context';
 import { toJson } from '#platform/database/types';
 import { newId } from '#platform/ids';
@@ -25,6 +25,38 @@ export const announceSale = subscribe(orderPaid, 'webhooks.announce-sale', (cont
     }
   }),
 );
+
+export const announceRefund = subscribe(
+  refundAnnounced,
+  'webhooks.announce-refund',
+  (context, { refundId }) => inTransaction(context, (step) => tellOfRefund(step, 'sale.refunded', refundId)),
+);
+
+export const announceFailedRefund = subscribe(
+  refundFailed,
+  'webhooks.announce-failed-refund',
+  (context, { refundId }) => inTransaction(context, (step) => tellOfRefund(step, 'refund.failed', refundId)),
+);
+
+async function tellOfRefund(
+  step: Step,
+  type: 'sale.refunded' | 'refund.failed',
+  refundId: string,
+): Promise<void> {
+  const shares = await step.tx
+    .selectFrom('orderRefundLines as share')
+    .innerJoin('orderLines as line', 'line.id', 'share.orderLineId')
+    .select(['line.id', 'line.orderId', 'line.studioId', 'share.amountCents'])
+    .where('refundId', '=', refundId)
+    .where('soldAt', 'is not', null)
+    .execute();
+  for (const [studioId, orderId] of new Map(shares.map((share) => [share.studioId, share.orderId]))) {
+    const lines = (await findSalesOfOrder(step.tx, studioId, orderId)).flatMap((sale) =>
+      shares.filter(({ id }) => id === sale.id).map(({ amountCents }) => ({ ...sale, amountCents })),
+    );
+    await announce(step, refundId, { type, studioId, data: { refundId, orderId, lines } });
+  }
+}
 
 export const announceRelease = subscribe(
   releaseCreated,

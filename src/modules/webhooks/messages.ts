@@ -1,6 +1,7 @@
 import { nameWithEdition } from '#contracts/edition-name';
 import { formatMoney, formatPrice } from '#contracts/money';
 import type { Sale } from '#contracts/sales';
+import { sumOf } from '#contracts/share-out';
 import type { WebhookFormat } from '#contracts/webhooks';
 
 interface ReleaseNews {
@@ -15,6 +16,10 @@ interface ReleaseNews {
 
 export type Message = { studioId: string } & (
   | { type: 'sale.completed'; data: { orderId: string; lines: Sale[] } }
+  | {
+      type: 'sale.refunded' | 'refund.failed';
+      data: { refundId: string; orderId: string; lines: (Sale & { amountCents: number })[] };
+    }
   | { type: 'release.published'; data: ReleaseNews }
   | { type: 'ping'; data: Record<string, never> }
 );
@@ -52,6 +57,13 @@ function embedOf({ type, data }: Message): Embed {
   if (type === 'release.published') {
     const title = `${data.productName} ${data.version}${data.channel === 'beta' ? ' (beta)' : ''}`;
     return { title: asPlainText(title), description: data.changelog, url: data.url };
+  }
+  if (type !== 'sale.completed') {
+    const amount = formatMoney(sumOf(data.lines, ({ amountCents }) => amountCents));
+    return {
+      title: `${type === 'sale.refunded' ? 'Refund' : 'Failed refund'}: ${amount}`,
+      description: data.lines.map((line) => asPlainText(nameWithEdition(line))).join('\n'),
+    };
   }
   const totalCents = data.lines.reduce((sum, line) => sum + line.totalCents, 0);
   const lines = data.lines.map(

@@ -1,22 +1,14 @@
 import type { Context } from '#platform/context';
+import { payWaitingRefunds } from '../after-sale/refunds';
 import type { ById } from '../provider-kit';
+import { openCounter } from './after-sale';
 import { settleCapture } from './captures';
 import type { PayPalDesk } from './desk';
-import {
-  hasExpired,
-  orderIdOf,
-  orderObject,
-  ordersOf,
-  payPalError,
-  refundObject,
-  unrefundedCents,
-  type Order,
-  type Refund,
-} from './orders';
-import { readNewOrder, readNewRefund } from './requests';
+import { hasExpired, orderObject, ordersOf, payPalError, type Order } from './orders';
+import { readNewOrder } from './requests';
 
 export function registerApi(desk: PayPalDesk): void {
-  const { api, context, balance, idFor, announce } = desk;
+  const { api, context, idFor } = desk;
   const orders = ordersOf(context);
 
   api.post('/v2/checkout/orders', async (request, reply) => {
@@ -26,7 +18,8 @@ export function registerApi(desk: PayPalDesk): void {
 
   api.get<ById>('/v2/checkout/orders/:id', async ({ params }) => {
     const order = await orders.get(params.id);
-    return orderObject(context, found(order && !hasExpired(context, order) ? order : undefined));
+    const live = found(order && !hasExpired(context, order) ? order : undefined);
+    return orderObject(context, await payWaitingRefunds(openCounter(desk), live));
   });
 
   api.post<ById>('/v2/checkout/orders/:id/capture', async (request, reply) => {
@@ -40,16 +33,6 @@ export function registerApi(desk: PayPalDesk): void {
     );
     if (!isReplay) await settleCapture(desk, order);
     return reply.code(isReplay ? 200 : 201).send(orderObject(context, order));
-  });
-
-  api.post<ById>('/v2/payments/captures/:id/refund', async (request, reply) => {
-    const refund = readNewRefund(request, await idFor(request));
-    const order = found(
-      await orders.update(orderIdOf(request.params.id), (paid) => withRefund(paid, refund)),
-    );
-    await balance.record({ type: 'refund', sourceId: refund.id, amountCents: -refund.amountCents });
-    await announce('PAYMENT.CAPTURE.REFUNDED', refundObject(refund), { checkoutId: order.id });
-    return reply.code(201).send(refundObject(refund));
   });
 }
 
@@ -65,16 +48,4 @@ function captured(context: Context, order: Order, requestId: string): Order {
   if (order.funding === 'INSTRUMENT_DECLINED')
     throw payPalError(422, order.funding, 'The instrument was declined.');
   return { ...order, capture: { status: order.funding, requestId } };
-}
-
-function withRefund(order: Order, refund: Refund): Order {
-  if (order.refunds.some(({ id }) => id === refund.id)) return order;
-  if (order.capture?.status !== 'COMPLETED')
-    throw payPalError(422, 'REFUND_NOT_ALLOWED', 'The capture cannot be refunded.');
-  if (unrefundedCents(order) === 0)
-    throw payPalError(422, 'CAPTURE_FULLY_REFUNDED', 'The capture has already been fully refunded.');
-  if (refund.amountCents > unrefundedCents(order)) {
-    throw payPalError(422, 'REFUND_AMOUNT_EXCEEDED', 'The refund is more than is left of the capture.');
-  }
-  return { ...order, refunds: [...order.refunds, refund] };
 }

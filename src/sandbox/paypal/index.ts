@@ -5,6 +5,7 @@ import { newToken } from '#platform/ids';
 import { registerBank } from '../bank';
 import { Refusal, speakAsProvider, textOf } from '../provider-kit';
 import { registerSwitchboard } from '../switchboard';
+import { registerAfterSale } from './after-sale';
 import { registerApi } from './api';
 import { registerApprovalPage } from './approval-page';
 import { registerCaptures } from './captures';
@@ -18,6 +19,7 @@ const TOKEN_LIFE_SECONDS = 9 * 60 * 60;
 
 const parts: ((desk: PayPalDesk) => void)[] = [
   registerApi,
+  registerAfterSale,
   registerApprovalPage,
   registerCaptures,
   registerTransactions,

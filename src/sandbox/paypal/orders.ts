@@ -2,33 +2,26 @@ import { randomBytes } from 'node:crypto';
 import { processingFee } from '#contracts/fees';
 import { HOUR } from '#platform/clock';
 import type { Context } from '#platform/context';
+import { unrefundedCents, type Refund, type Sale } from '../after-sale/sale';
 import { Refusal } from '../provider-kit';
 import { records, type Records } from '../store';
 
 const ORDER_LIFE = 3 * HOUR;
-
-export interface Refund {
-  id: string;
-  amountCents: number;
-  invoiceId?: string;
-}
+const refundStatuses = { unfunded: 'PENDING', held: 'PENDING', failed: 'FAILED' };
 
 export type CaptureStatus = 'COMPLETED' | 'PENDING' | 'DECLINED';
 
 /** An order with everything that follows from it. */
-export interface Order {
-  id: string;
+export interface Order extends Sale {
   /** Set by the buyer's approval: what capturing will come to. */
   funding: CaptureStatus | 'INSTRUMENT_DECLINED' | null;
   capture: { status: CaptureStatus; requestId: string } | null;
   lines: { name: string; amountCents: number }[];
-  totalCents: number;
   customId?: string;
   invoiceId?: string;
   returnPath: string;
   cancelPath: string;
   createdAt: string;
-  refunds: Refund[];
 }
 
 export function ordersOf({ db }: Context): Records<Order> {
@@ -76,10 +69,14 @@ export function amountOf(cents: number): object {
   return { currency_code: 'USD', value: (cents / 100).toFixed(2) };
 }
 
-export function orderObject({ config }: Context, order: Order): object {
+export function orderObject(context: Context, order: Order): object {
+  const { config } = context;
   const { id, funding, capture, customId, invoiceId, totalCents, refunds, createdAt } = order;
   const payments = capture
-    ? { captures: [captureObject(order)], refunds: refunds.map(refundObject) }
+    ? {
+        captures: [captureObject(order)],
+        refunds: refunds.map((refund) => refundObject(context, order, refund)),
+      }
     : undefined;
   const approval = {
     rel: 'payer-action',
@@ -108,10 +105,6 @@ export function orderObject({ config }: Context, order: Order): object {
   };
 }
 
-export function unrefundedCents({ refunds, totalCents }: Order): number {
-  return refunds.reduce((left, { amountCents }) => left - amountCents, totalCents);
-}
-
 function breakdownOf({ totalCents }: Order): object {
   const feeCents = processingFee('paypal', totalCents);
   return {
@@ -125,7 +118,7 @@ export function captureObject(order: Order): object {
   const refundedStatus = unrefundedCents(order) === 0 ? 'REFUNDED' : 'PARTIALLY_REFUNDED';
   return {
     id: captureIdOf(order),
-    status: order.refunds.length > 0 ? refundedStatus : order.capture?.status,
+    status: unrefundedCents(order) < order.totalCents ? refundedStatus : order.capture?.status,
     amount: amountOf(order.totalCents),
     final_capture: true,
     seller_receivable_breakdown: order.capture?.status === 'COMPLETED' ? breakdownOf(order) : undefined,
@@ -135,6 +128,17 @@ export function captureObject(order: Order): object {
   };
 }
 
-export function refundObject({ id, amountCents, invoiceId }: Refund): object {
-  return { id, status: 'COMPLETED', amount: amountOf(amountCents), invoice_id: invoiceId };
+export function refundObject(
+  { config }: Context,
+  order: Order,
+  { id, amountCents, invoiceId, state }: Refund,
+): object {
+  const capture = `${config.publicUrl}/sandbox/paypal/v2/payments/captures/${captureIdOf(order)}`;
+  return {
+    id,
+    status: state ? refundStatuses[state] : 'COMPLETED',
+    amount: amountOf(amountCents),
+    invoice_id: invoiceId,
+    links: [{ rel: 'up', method: 'GET', href: capture }],
+  };
 }

@@ -1,7 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import type { Refund } from '../after-sale/sale';
 import { jsonOf, pathOf } from '../provider-kit';
-import { payPalError, type Order, type Refund } from './orders';
+import { payPalError, type Order } from './orders';
 
 const money = z.object({
   currency_code: z.literal('USD'),

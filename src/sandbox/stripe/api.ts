@@ -1,20 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import type { ById } from '../provider-kit';
 import type { StripeDesk } from './desk';
-import { fieldsUnder, formOf, readNewSession, required, wholeNumber } from './parameters';
-import {
-  refundObject,
-  sessionIdOf,
-  sessionObject,
-  sessionsOf,
-  statusOf,
-  stripeError,
-  unixTime,
-  type Refund,
-  type Session,
-} from './sessions';
+import { fieldsUnder, formOf, readNewSession } from './parameters';
+import { sessionObject, sessionsOf, statusOf, stripeError, unixTime, type Session } from './sessions';
 
-export function registerApi({ api, context, balance, idFor, announce }: StripeDesk): void {
+export function registerApi({ api, context, idFor, announce }: StripeDesk): void {
   const sessions = sessionsOf(context);
 
   function answer(request: FastifyRequest, session: Session): object {
@@ -45,47 +35,9 @@ export function registerApi({ api, context, balance, idFor, announce }: StripeDe
     await announce('checkout.session.expired', sessionObject(context, session), { checkoutId: id });
     return answer(request, session);
   });
-
-  api.get('/v1/refunds', async (request) => {
-    const intentId = required(formOf(request), 'payment_intent');
-    const session = found(await sessions.get(sessionIdOf(intentId)), intentId);
-    const data = session.refunds.toReversed().map((refund) => refundObject(session, refund));
-    return { object: 'list', url: '/v1/refunds', has_more: false, data };
-  });
-
-  api.post('/v1/refunds', async (request) => {
-    const form = formOf(request);
-    const intentId = required(form, 'payment_intent');
-    const refund = {
-      id: await idFor(request, 're'),
-      amountCents: wholeNumber(form, 'amount'),
-      metadata: fieldsUnder(form, 'metadata'),
-      created: unixTime(context),
-    };
-    const session = found(
-      await sessions.update(sessionIdOf(intentId), (paid) => withRefund(paid, refund)),
-      intentId,
-    );
-    await balance.record({ type: 'refund', sourceId: refund.id, amountCents: -refund.amountCents });
-    await announce('refund.created', refundObject(session, refund), { checkoutId: session.id });
-    return refundObject(session, refund);
-  });
 }
 
 function found(session: Session | undefined, id: string): Session {
   if (!session) throw stripeError(404, `No such object: '${id}'`, { code: 'resource_missing' });
   return session;
-}
-
-function withRefund(session: Session, refund: Refund): Session {
-  if (session.refunds.some(({ id }) => id === refund.id)) return session;
-  if (session.status !== 'complete')
-    throw stripeError(400, 'This PaymentIntent does not have a successful charge to refund.');
-  const leftCents = session.refunds.reduce((left, { amountCents }) => left - amountCents, session.totalCents);
-  if (leftCents === 0)
-    throw stripeError(400, 'The charge has already been refunded.', { code: 'charge_already_refunded' });
-  if (refund.amountCents > leftCents) {
-    throw stripeError(400, 'Refund amount is greater than unrefunded amount on charge.', { param: 'amount' });
-  }
-  return { ...session, refunds: [...session.refunds, refund] };
 }

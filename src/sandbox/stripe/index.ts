@@ -4,6 +4,7 @@ import type { Context } from '#platform/context';
 import { registerBank } from '../bank';
 import { speakAsProvider } from '../provider-kit';
 import { registerSwitchboard } from '../switchboard';
+import { registerAfterSale } from './after-sale';
 import { registerApi } from './api';
 import { registerBankPayouts } from './bank-payouts';
 import { registerBillingApi } from './billing-api';
@@ -20,6 +21,7 @@ import { registerTransfers } from './transfers';
 
 const parts: ((desk: StripeDesk) => void)[] = [
   registerApi,
+  registerAfterSale,
   registerCheckoutPage,
   registerCharges,
   registerTransactions,

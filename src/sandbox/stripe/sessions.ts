@@ -1,19 +1,12 @@
 import type Stripe from 'stripe';
 import { SECOND } from '#platform/clock';
 import type { Context } from '#platform/context';
+import type { Sale } from '../after-sale/sale';
 import { Refusal } from '../provider-kit';
 import { records, type Records } from '../store';
 
-export interface Refund {
-  id: string;
-  amountCents: number;
-  metadata: Record<string, string>;
-  created: number;
-}
-
 /** A Checkout Session with everything that follows from it. */
-export interface Session {
-  id: string;
+export interface Session extends Sale {
   status: 'open' | 'complete' | 'expired';
   wasDeclined: boolean;
   lines: { name: string; amountCents: number }[];
@@ -27,7 +20,6 @@ export interface Session {
   cancelPath: string;
   created: number;
   expiresAt: number;
-  refunds: Refund[];
 }
 
 export function sessionsOf({ db }: Context): Records<Session> {
@@ -109,21 +101,5 @@ export function intentObject(session: Session): Partial<Stripe.PaymentIntent> {
     last_payment_error: isPaid
       ? null
       : { type: 'card_error', code: 'card_declined', message: 'Your card was declined.' },
-  };
-}
-
-export function refundObject(
-  session: Session,
-  { id, amountCents, metadata, created }: Refund,
-): Partial<Stripe.Refund> {
-  return {
-    id,
-    object: 'refund',
-    status: 'succeeded',
-    amount: amountCents,
-    currency: 'usd',
-    payment_intent: intentIdOf(session),
-    metadata,
-    created,
   };
 }

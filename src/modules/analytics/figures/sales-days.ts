@@ -6,16 +6,17 @@ import { inTransaction, type Context } from '#platform/context';
 /** A sale is dated before it commits, so the rollup stays well behind the present. */
 const SETTLING_TIME = 5 * MINUTE;
 
-function unrefunded(cents: RawBuilder<unknown>): RawBuilder<unknown> {
-  return sql`coalesce((${cents})::bigint * (total_cents - refunded_cents) / nullif(total_cents, 0), ${cents})`;
-}
+/** What is left of a line's price after refunds and disputes. */
+const keptRevenue = sql`case when refunded_at is not null then 0 else coalesce(
+  gross_cents::bigint * greatest(total_cents - refunded_cents - disputed_cents, 0) / nullif(total_cents, 0), gross_cents) end`;
 
 /** Order lines summed by studio, day and product, with the columns of `sales_days`. */
 export function sumSales(condition: RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`
-    select studio_id, (sold_at at time zone 'UTC')::date as day, product_id, count(*) as sales,
-      sum(${unrefunded(sql`gross_cents`)}) as revenue_cents,
-      sum(${unrefunded(sql`gross_cents - commission_cents`)}) as earnings_cents
+    select studio_id, (sold_at at time zone 'UTC')::date as day, product_id,
+      count(*) filter (where refunded_at is null and charged_back_at is null) as sales,
+      sum(${keptRevenue}) as revenue_cents,
+      sum(gross_cents - commission_cents - reversed_earnings_cents) as earnings_cents
     from order_lines where ${condition} group by 1, 2, 3`;
 }
 

@@ -67,6 +67,19 @@ export async function releaseStock({ tx }: Step, orderId: string): Promise<void>
   }
 }
 
+/** Puts back on sale the copies of an order whose licences have ended. */
+export async function returnStock({ tx }: Step, { orderId, variantIds }: OrderCopies): Promise<void> {
+  for (const variantId of variantIds.toSorted()) {
+    const isLimited = await holdEdition(tx, variantId);
+    const { numDeletedRows } = await tx
+      .deleteFrom('stockClaims')
+      .where('orderId', '=', orderId)
+      .where('variantId', '=', variantId)
+      .executeTakeFirstOrThrow();
+    if (isLimited) await countCopies(tx, variantId, -Number(numDeletedRows));
+  }
+}
+
 /** Sets how many copies may ever be sold. Those sold or reserved while there was no limit count too. */
 export async function limitStock(
   { tx, clock }: Step,

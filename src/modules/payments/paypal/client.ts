@@ -22,6 +22,7 @@ export class PayPalError extends Error {
 export interface PayPalClient {
   get(path: string): Promise<unknown>;
   post(path: string, json: string, requestId?: string): Promise<unknown>;
+  postForm(path: string, form: FormData): Promise<unknown>;
 }
 
 export function createPayPalClient({ apiUrl, clientId, clientSecret }: PayPalConfig): PayPalClient {
@@ -57,6 +58,7 @@ export function createPayPalClient({ apiUrl, clientId, clientSecret }: PayPalCon
 
   return {
     get: (path) => call(path, { method: 'GET' }),
+    postForm: (path, body) => call(path, { method: 'POST', body }),
     post: (path, body, requestId) =>
       call(
         path,

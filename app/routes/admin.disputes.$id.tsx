@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import type { DisputeFile } from '#contracts/disputes';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { DisputePage } from '~/features/refunds/dispute-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.disputes.$id';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Dispute', noindex: true });
+
+export function loader(args: Route.LoaderArgs): Promise<DisputeFile> {
+  return orErrorPage(
+    args,
+    memberApi(args)('GET /api/admin/disputes/{id}', { params: { id: args.params.id } }),
+  );
+}
+
+export default function DisputeRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <DisputePage dispute={loaderData} />;
+}

@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { RequestQueue } from '~/features/refunds/request-queue';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.refunds';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Escalated refunds', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof RequestQueue>> {
+  const paging = readPaging(new URL(args.request.url), 25);
+  const found = memberApi(args)('GET /api/admin/refund-requests', { query: paging });
+  return { reader: 'admin', requests: await orErrorPage(args, found), paging };
+}
+
+export default function RefundsRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <RequestQueue {...loaderData} />;
+}

@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { RequestQueue } from '~/features/refunds/request-queue';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.refunds';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Refund requests', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof RequestQueue>> {
+  const paging = readPaging(new URL(args.request.url), 25);
+  const found = memberApi(args)('GET /api/studios/{id}/refund-requests', {
+    params: { id: args.params.sid },
+    query: paging,
+  });
+  return { reader: 'studio', requests: await orErrorPage(args, found), paging };
+}
+
+export default function RefundsRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <RequestQueue {...loaderData} />;
+}

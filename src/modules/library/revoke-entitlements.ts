@@ -1,0 +1,32 @@
+import { sql } from 'kysely';
+import type { Step } from '#platform/context';
+
+/** The rows stay, and with them the download log. Gives the lines whose licence was live. */
+export async function revokeEntitlements({ tx, clock }: Step, orderLineIds: string[]): Promise<string[]> {
+  if (orderLineIds.length === 0) return [];
+  const revoked = await tx
+    .updateTable('entitlements')
+    .set({ revokedAt: clock.now() })
+    .where('orderLineId', 'in', orderLineIds)
+    .where('revokedAt', 'is', null)
+    .returning('orderLineId')
+    .execute();
+  return revoked.flatMap(({ orderLineId }) => orderLineId ?? []);
+}
+
+/** False, with nothing changed, if the holder has come by the edition in another way since. */
+export async function restoreEntitlement({ tx }: Step, orderLineId: string): Promise<boolean> {
+  const restored = await tx
+    .updateTable('entitlements')
+    .set({ revokedAt: null })
+    .where('orderLineId', '=', orderLineId)
+    .where(
+      sql<boolean>`not exists (
+        select from entitlements live
+        where live.variant_id = entitlements.variant_id and live.revoked_at is null
+          and (live.user_id = entitlements.user_id or live.waiting_email = entitlements.waiting_email))`,
+    )
+    .returning('id')
+    .executeTakeFirst();
+  return restored !== undefined;
+}

@@ -1,0 +1,42 @@
+import { nameWithEdition } from '#contracts/edition-name';
+import { formatMoney } from '#contracts/money';
+import type { PaymentDispute } from '#modules/payments';
+import type { Unaddressed } from '../refunds/letters';
+import type { OrderLineRow } from '../tables';
+
+const news = {
+  open: {
+    subject: 'A buyer has disputed a payment',
+    text: "Your earnings from it, and your share of the provider's fee, have been taken from your balance. The earnings come back if the dispute is won.",
+  },
+  won: {
+    subject: 'A dispute has ended',
+    text: "Whatever was not refunded is back in your balance. The provider's fee comes back only if the provider returns it.",
+  },
+  lost: {
+    subject: 'A dispute was lost',
+    text: "The buyer keeps the money and loses the licence. Your balance bears the earnings and the provider's fee.",
+  },
+};
+
+export function studioDisputeLetter(
+  status: keyof typeof news,
+  orderId: string,
+  lines: (OrderLineRow & { shareCents: number })[],
+): Unaddressed {
+  return {
+    subject: news[status].subject,
+    paragraphs: [`This is about the order ${orderId}.`, news[status].text],
+    rows: lines.map((line) => [nameWithEdition(line), formatMoney(line.shareCents)]),
+  };
+}
+
+export function adminDisputeLetter(publicUrl: string, { id, amountCents }: PaymentDispute): Unaddressed {
+  return {
+    subject: `A payment of ${formatMoney(amountCents)} is disputed`,
+    paragraphs: [
+      'A dispute that gets no evidence before its deadline is lost. The download log is ready to send.',
+    ],
+    action: { label: 'Answer the dispute', url: `${publicUrl}/admin/disputes/${id}` },
+  };
+}

@@ -1,0 +1,59 @@
+import type { PostingKind } from '#contracts/ledger';
+import { sumOf } from '#contracts/share-out';
+import { credit, debit, post, type Entry } from '#modules/ledger';
+import type { Step } from '#platform/context';
+import type { OrderLineRow } from '../tables';
+import { reversedShares } from './reversed-shares';
+
+type Amendment = Partial<
+  Pick<OrderLineRow, 'refundedCents' | 'disputedCents' | 'refundedAt' | 'chargedBackAt'>
+>;
+
+/** Changes how much of a line is refunded or disputed, and gives the entries by which its sale's postings follow. */
+export async function amendLine(step: Step, line: OrderLineRow, amendment: Amendment): Promise<Entry[]> {
+  const [before, after] = [reversedShares(line), reversedShares({ ...line, ...amendment })];
+  await step.tx
+    .updateTable('orderLines')
+    .set({ ...amendment, reversedEarningsCents: line.soldAt ? after.earnings : 0 })
+    .where('id', '=', line.id)
+    .execute();
+  if (!line.soldAt) return [debit({ account: 'refunds_due' }, after.paid - before.paid, line.id)];
+  return [
+    await debitStudio(step, line, after.earnings - before.earnings),
+    debit({ account: 'commission' }, after.commission - before.commission, line.id),
+    debit({ account: 'tax_due' }, after.tax - before.tax, line.id),
+    credit({ account: 'platform_coupons' }, after.coupon - before.coupon, line.id),
+  ];
+}
+
+/** Dated like the line's earnings, so that it comes out of the pending balance while they are held. */
+export async function debitStudio({ tx, clock }: Step, line: OrderLineRow, cents: number): Promise<Entry> {
+  const earned = await tx
+    .selectFrom('ledgerEntries')
+    .innerJoin('ledgerPostings', 'ledgerPostings.id', 'postingId')
+    .select('availableAt')
+    .where('orderLineId', '=', line.id)
+    .where('account', '=', 'studio_earnings')
+    .where('kind', '=', 'sale')
+    .executeTakeFirst();
+  const availableAt = earned?.availableAt ?? clock.now();
+  return debit({ account: 'studio_earnings', studioId: line.studioId, availableAt }, cents, line.id);
+}
+
+/** What left the shop beyond what its lines can give back, as when money is both refunded and disputed, is its loss. */
+export async function postAmendment(
+  step: Step,
+  posting: { idempotencyKey: string; kind: PostingKind; reference: string },
+  entries: Entry[],
+): Promise<void> {
+  const netted = new Map<string, Entry>();
+  for (const entry of entries) {
+    const key = `${entry.account}:${entry.orderLineId}`;
+    netted.set(key, { ...entry, amountCents: entry.amountCents + (netted.get(key)?.amountCents ?? 0) });
+  }
+  const loss = credit(
+    { account: 'dispute_losses' },
+    sumOf(entries, ({ amountCents }) => amountCents),
+  );
+  await post(step, { ...posting, entries: [...netted.values(), loss] });
+}

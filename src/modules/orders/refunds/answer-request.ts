@@ -1,0 +1,73 @@
+import { nameWithEdition } from '#contracts/edition-name';
+import type { RefundRequest } from '#contracts/refunds';
+import { recordActivity } from '#modules/audit-log';
+import { queueMail } from '#modules/notifications';
+import { requireRight } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+import { lockBuyer, readBuyerEmail } from '../order-rows';
+import { escalationLetter, refusalLetter } from './letters';
+import { mailAdmins } from './mail-staff';
+import { DAYS_TO_ANSWER, readRequest } from './read-requests';
+
+export function refuseRequest(
+  context: Context,
+  actor: Actor,
+  id: string,
+  reason: string,
+): Promise<RefundRequest> {
+  return inTransaction(context, async (step) => {
+    const { tx, clock, config } = step;
+    const { request, buyerId, studioId } = await lockRequest(step, id);
+    const isRuling = actor.siteRole === 'admin' && request.status === 'escalated';
+    if (!isRuling) await requireRight(tx, actor, studioId, 'refunds');
+    if (!isRuling && request.status !== 'open')
+      throw brokenRule('REQUEST_NOT_OPEN', 'This request has been answered, or is with an admin.');
+
+    await tx
+      .updateTable('refundRequests')
+      .set(isRuling ? { status: 'rejected', ruling: reason } : { status: 'refused', answer: reason })
+      .where('id', '=', id)
+      .execute();
+    const subject = { id: request.orderId, name: nameWithEdition(request) };
+    await recordActivity(step, { studioId, actorId: actor.userId, action: 'refund.refused', subject });
+    const letter = refusalLetter(config.publicUrl, request, reason, isRuling);
+    await queueMail(step, { to: await readBuyerEmail(tx, buyerId), ...letter });
+    return readRequest({ db: tx, clock }, id);
+  });
+}
+
+export function escalateRequest(context: Context, actor: Actor, id: string): Promise<RefundRequest> {
+  return inTransaction(context, async (step) => {
+    const { tx, clock, config } = step;
+    const { request, buyerId } = await lockRequest(step, id);
+    if (buyerId !== actor.userId) throw notFound('Refund request');
+    if (!request.escalatesFrom)
+      throw brokenRule('CANNOT_ESCALATE', 'This request is settled, or is with an admin.');
+    if (!request.mayEscalate)
+      throw brokenRule('TOO_EARLY_TO_ESCALATE', `The studio has ${DAYS_TO_ANSWER} days to answer first.`);
+
+    await tx
+      .updateTable('refundRequests')
+      .set({ status: 'escalated', escalatedAt: clock.now() })
+      .where('id', '=', id)
+      .execute();
+    await mailAdmins(step, escalationLetter(config.publicUrl, request));
+    return readRequest({ db: tx, clock }, id);
+  });
+}
+
+async function lockRequest(
+  step: Step,
+  id: string,
+): Promise<{ request: RefundRequest; buyerId: string; studioId: string }> {
+  const parties = await step.tx
+    .selectFrom('refundRequests')
+    .select(['buyerId', 'studioId'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!parties) throw notFound('Refund request');
+  await lockBuyer(step, parties.buyerId);
+  return { ...parties, request: await readRequest({ db: step.tx, clock: step.clock }, id) };
+}

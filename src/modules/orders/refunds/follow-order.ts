@@ -1,0 +1,27 @@
+import { paymentAmended } from '#modules/payments';
+import { inTransaction, type Context } from '#platform/context';
+import { subscribe } from '#platform/jobs/define';
+import { followDisputes } from '../disputes/follow-disputes';
+import { lockOrder, requireOrder } from '../order-rows';
+import { alignOrder } from './align-order';
+import { adoptRefunds, followRefunds } from './follow-refunds';
+
+/** Brings a paid order into line with its payment's refunds and disputes, however often and late it is called. */
+export function followOrder(context: Context, orderId: string): Promise<void> {
+  return inTransaction(context, async (step) => {
+    const order = await lockOrder(step, await requireOrder(step.tx, orderId));
+    if (!order.paidAt) return;
+    // Refunds that failed give their lines back before those from the dashboard are shared over them.
+    await followRefunds(step, order);
+    await adoptRefunds(step, order);
+    await followRefunds(step, order);
+    await followDisputes(step, order);
+    await alignOrder(step, order.id);
+  });
+}
+
+export const followWhenAmended = subscribe(
+  paymentAmended,
+  'orders.follow-payment',
+  (context, { reference }) => followOrder(context, reference),
+);

@@ -1,0 +1,101 @@
+import { nameWithEdition } from '#contracts/edition-name';
+import { formatMoney } from '#contracts/money';
+import type { PaymentProviderName } from '#contracts/payments';
+import { providerNames } from '#contracts/provider-names';
+import type { RefundRequest } from '#contracts/refunds';
+import { sumOf } from '#contracts/share-out';
+import type { queueMail } from '#modules/notifications';
+import type { OrderLineRow, OrderRow } from '../tables';
+import { DAYS_TO_ANSWER } from './read-requests';
+import type { RefundRow } from './tables';
+
+export type Unaddressed = Omit<Parameters<typeof queueMail>[1], 'to'>;
+
+function seeOrder(publicUrl: string, orderId: string): Unaddressed['action'] {
+  return { label: 'See the order', url: `${publicUrl}/orders/${orderId}` };
+}
+
+function namesOf(lines: OrderLineRow[]): string {
+  return lines.map((line) => nameWithEdition(line)).join(', ');
+}
+
+export function refundLetter(
+  publicUrl: string,
+  { orderId, origin, reason }: RefundRow,
+  lines: (OrderLineRow & { shareCents: number })[],
+  provider: PaymentProviderName | null,
+): Unaddressed {
+  const amount = formatMoney(sumOf(lines, ({ shareCents }) => shareCents));
+  const ended = lines.filter(({ soldAt, refundedAt }) => soldAt && refundedAt);
+  return {
+    subject: provider ? `Your refund of ${amount}` : 'Your purchase was cancelled',
+    paragraphs: [
+      provider
+        ? `We are sending ${amount} of your order ${orderId} back through ${providerNames[provider]}. It can take a few days to show on your statement.`
+        : `You paid nothing for this part of your order ${orderId}, so no money goes back.`,
+      origin === 'upgrade' ? 'An upgrade is refunded together with the edition that it upgraded.' : reason,
+      ended.length > 0 ? `The licence has ended for: ${namesOf(ended)}.` : '',
+    ].filter(Boolean),
+    rows: lines.map((line) => [nameWithEdition(line), formatMoney(line.shareCents)]),
+    action: seeOrder(publicUrl, orderId),
+  };
+}
+
+export function failedRefundLetter(
+  publicUrl: string,
+  order: OrderRow,
+  amountCents: number,
+  provider: PaymentProviderName,
+): Unaddressed {
+  return {
+    subject: `A refund of ${formatMoney(amountCents)} could not be paid`,
+    paragraphs: [
+      `${providerNames[provider]} could not pay back ${formatMoney(amountCents)} of your order ${order.id}. The order stands as it did before, with its downloads.`,
+    ],
+    action: seeOrder(publicUrl, order.id),
+  };
+}
+
+export function requestLetter(
+  publicUrl: string,
+  studioId: string,
+  lines: OrderLineRow[],
+  reason: string,
+): Unaddressed {
+  return {
+    subject: 'A buyer asks for a refund',
+    paragraphs: [
+      `A buyer asks for a refund of ${namesOf(lines)}. They write:`,
+      reason,
+      `Without an answer in ${DAYS_TO_ANSWER} days, they can take it to an admin.`,
+    ],
+    action: { label: 'Answer the request', url: `${publicUrl}/studio-dashboard/${studioId}/refunds` },
+  };
+}
+
+export function refusalLetter(
+  publicUrl: string,
+  request: RefundRequest,
+  reason: string,
+  isFinal: boolean,
+): Unaddressed {
+  return {
+    subject: 'Your refund request was refused',
+    paragraphs: [
+      `${isFinal ? 'An admin' : request.studioName} has refused to refund ${nameWithEdition(request)}, and writes:`,
+      reason,
+      isFinal ? 'This decision is final.' : 'If you disagree, you can take it to an admin from the order.',
+    ],
+    action: seeOrder(publicUrl, request.orderId),
+  };
+}
+
+export function escalationLetter(publicUrl: string, request: RefundRequest): Unaddressed {
+  return {
+    subject: 'A refund request needs an admin',
+    paragraphs: [
+      `${request.buyerName} asks you to decide on a refund of ${nameWithEdition(request)} by ${request.studioName}.`,
+    ],
+    action: { label: 'Decide the request', url: `${publicUrl}/admin/refunds` },
+  };
+}

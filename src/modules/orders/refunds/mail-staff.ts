@@ -1,0 +1,21 @@
+import { roleHasRight } from '#contracts/rights';
+import { queueMail } from '#modules/notifications';
+import type { Step } from '#platform/context';
+import type { Unaddressed } from './letters';
+
+/** To those of the team who handle refunds. */
+export async function mailStudio(step: Step, studioId: string, letter: Unaddressed): Promise<void> {
+  const team = await step.tx
+    .selectFrom('studioMembers')
+    .innerJoin('users', 'users.id', 'studioMembers.userId')
+    .select(['users.email', 'studioMembers.role'])
+    .where('studioId', '=', studioId)
+    .execute();
+  for (const { email } of team.filter(({ role }) => roleHasRight(role, 'refunds')))
+    await queueMail(step, { to: email, ...letter });
+}
+
+export async function mailAdmins(step: Step, letter: Unaddressed): Promise<void> {
+  const admins = await step.tx.selectFrom('users').select('email').where('siteRole', '=', 'admin').execute();
+  for (const { email } of admins) await queueMail(step, { to: email, ...letter });
+}

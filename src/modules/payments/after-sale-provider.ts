@@ -1,0 +1,26 @@
+import type { RefundReport } from './provider';
+import type { PaymentDispute } from './tables';
+
+interface Charge {
+  checkoutId: string;
+  chargeId: string;
+}
+
+export interface ListedRefund extends RefundReport {
+  amountCents: number;
+  /** Our id for it, unless it was made in the provider's dashboard. */
+  refundId: string | null;
+}
+
+export type DisputeReport = Omit<PaymentDispute, 'id' | 'paymentId' | 'evidence' | 'evidenceSentAt'>;
+
+export type Evidence = Record<'statement' | 'buyerEmail' | 'products' | 'downloadLog', string>;
+
+/** What a provider knows of a payment after it was taken. */
+export interface AfterSale {
+  /** Oldest first. */
+  listRefunds(charge: Charge): Promise<ListedRefund[]>;
+  listDisputes(charge: Charge): Promise<DisputeReport[]>;
+  /** Gives the provider's reason if it refuses the evidence. */
+  contest(providerDisputeId: string, evidence: Evidence): Promise<string | null>;
+}

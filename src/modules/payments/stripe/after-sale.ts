@@ -1,0 +1,74 @@
+import type Stripe from 'stripe';
+import type { DisputeStatus } from '#contracts/disputes';
+import { sumOf } from '#contracts/share-out';
+import { SECOND } from '#platform/clock';
+import type { AfterSale, DisputeReport } from '../after-sale-provider';
+import { isStripeRefusal } from './refusal';
+import { reportRefund } from './reports';
+
+const EVIDENCE_LENGTH = 20_000;
+const all = { limit: 1000 };
+
+/** Any other status is of a dispute that is still open. */
+const statuses: Record<string, DisputeStatus> = {
+  warning_needs_response: 'inquiry',
+  warning_under_review: 'inquiry',
+  warning_closed: 'won',
+  prevented: 'won',
+  won: 'won',
+  lost: 'lost',
+};
+
+export function stripeAfterSale({ v1: { refunds, disputes } }: Stripe): AfterSale {
+  return {
+    async listRefunds({ chargeId }) {
+      const made = await refunds.list({ payment_intent: chargeId }).autoPagingToArray(all);
+      return made.toReversed().map((refund) => ({
+        ...reportRefund(refund),
+        amountCents: refund.amount,
+        refundId: refund.metadata?.refund_id ?? null,
+      }));
+    },
+
+    async listDisputes({ chargeId }) {
+      return (await disputes.list({ payment_intent: chargeId }).autoPagingToArray(all)).map(reportDispute);
+    },
+
+    async contest(disputeId, { statement, buyerEmail, products, downloadLog }) {
+      const evidence = {
+        uncategorized_text: statement,
+        customer_email_address: buyerEmail,
+        product_description: shorten(products),
+        access_activity_log: shorten(downloadLog),
+      };
+      try {
+        await disputes.update(disputeId, { evidence, submit: true });
+        return null;
+      } catch (error) {
+        if (isStripeRefusal(error)) return error.message;
+        throw error;
+      }
+    },
+  };
+}
+
+function shorten(text: string): string {
+  return Array.from(text).slice(0, EVIDENCE_LENGTH).join('');
+}
+
+function reportDispute(dispute: Stripe.Dispute): DisputeReport {
+  const moved = dispute.balance_transactions;
+  const due = dispute.status.endsWith('needs_response') ? dispute.evidence_details.due_by : null;
+  return {
+    providerDisputeId: dispute.id,
+    status: statuses[dispute.status] ?? 'open',
+    reason: dispute.reason,
+    amountCents: dispute.amount,
+    withdrawnCents: sumOf(moved, ({ amount }) => Math.max(-amount, 0)),
+    returnedCents: sumOf(moved, ({ amount }) => Math.max(amount, 0)),
+    feeCents: sumOf(moved, ({ fee }) => Math.max(fee, 0)),
+    returnedFeeCents: sumOf(moved, ({ fee }) => Math.max(-fee, 0)),
+    respondBy: due ? new Date(due * SECOND) : null,
+    openedAt: new Date(dispute.created * SECOND),
+  };
+}

@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { registerControls } from '../after-sale/controls';
+import { movementsOf, respondBy, takeEvidence } from '../after-sale/disputes';
+import { makeRefund } from '../after-sale/refunds';
+import type { Counter, Dispute } from '../after-sale/sale';
+import { textOf, type ById } from '../provider-kit';
+import type { PayPalDesk } from './desk';
+import {
+  amountOf,
+  captureIdOf,
+  newPayPalId,
+  orderIdOf,
+  ordersOf,
+  payPalError,
+  refundObject,
+  type Order,
+} from './orders';
+import { readNewRefund } from './requests';
+
+const DISPUTE_PREFIX = 'PP-D-';
+
+const refusals = {
+  missing: [404, 'INVALID_RESOURCE_ID', 'The specified resource does not exist.'],
+  unpaid: [422, 'REFUND_NOT_ALLOWED', 'The capture cannot be refunded.'],
+  disputed: [422, 'REFUND_NOT_PERMITTED_DUE_TO_CHARGEBACK', 'The capture has a chargeback.'],
+  refunded: [422, 'CAPTURE_FULLY_REFUNDED', 'The capture has already been fully refunded.'],
+  exceeded: [422, 'REFUND_AMOUNT_EXCEEDED', 'The refund is more than is left of the capture.'],
+} as const;
+const payments = { COMPLETED: 'paid', PENDING: 'pending', DECLINED: 'unpaid' } as const;
+const refundEvents = { unfunded: 'REFUND.PENDING', held: 'REFUND.PENDING', failed: 'REFUND.FAILED' };
+const outcomes = { won: 'RESOLVED_SELLER_FAVOUR', lost: 'RESOLVED_BUYER_FAVOUR' };
+
+const evidenceSchema = z.object({
+  evidences: z.tuple([z.object({ evidence_type: z.string(), notes: z.string().max(2000) })]),
+});
+
+export function registerAfterSale(desk: PayPalDesk): void {
+  const { api, context, idFor } = desk;
+  const counter = openCounter(desk);
+  registerControls(desk.pages, counter);
+
+  api.post<ById>('/v2/payments/captures/:id/refund', async (request, reply) => {
+    const asked = readNewRefund(request, await idFor(request));
+    const { sale, refund } = await makeRefund(counter, orderIdOf(request.params.id), asked, 'api');
+    return reply.code(201).send(refundObject(context, sale, refund));
+  });
+
+  api.get<{ Querystring: { disputed_transaction_id?: string } }>(
+    '/v1/customer/disputes',
+    async ({ query }) => {
+      const order = await counter.sales.get(orderIdOf(query.disputed_transaction_id ?? ''));
+      return order?.dispute ? { items: [disputeSummary(counter, order, order.dispute)] } : {};
+    },
+  );
+
+  api.get<ById>('/v1/customer/disputes/:id', async ({ params }) => {
+    const order = await counter.sales.get(params.id.slice(DISPUTE_PREFIX.length));
+    if (!order?.dispute) throw counter.refuse('missing');
+    return disputeObject(counter, order, order.dispute);
+  });
+
+  api.post<ById>('/v1/customer/disputes/:id/provide-evidence', async (request) => {
+    const headers = { 'content-type': request.headers['content-type'] ?? '' };
+    const input = (await new Response(textOf(request), { headers }).formData()).get('input');
+    const sent = evidenceSchema.safeParse(input instanceof Blob ? JSON.parse(await input.text()) : null);
+    if (!sent.success)
+      throw payPalError(400, 'MISSING_OR_INVALID_REQUEST_BODY', 'The evidence is not valid.');
+    const { id } = request.params;
+    const refusal = payPalError(
+      422,
+      'ACTION_NOT_ALLOWED_IN_CURRENT_DISPUTE_STATE',
+      'It takes no more evidence.',
+    );
+    await takeEvidence(counter, id.slice(DISPUTE_PREFIX.length), sent.data.evidences[0].notes, refusal);
+    const href = `${context.config.publicUrl}/sandbox/paypal/v1/customer/disputes/${id}`;
+    return { links: [{ rel: 'self', method: 'GET', href }] };
+  });
+}
+
+export function openCounter({ context, balance, announce }: PayPalDesk): Counter<Order> {
+  const counter: Counter<Order> = {
+    provider: 'paypal',
+    context,
+    balance,
+    sales: ordersOf(context),
+    byReference: (invoiceId) => ({ invoiceId }),
+    describe: ({ invoiceId = '', capture }) => ({
+      reference: invoiceId,
+      payment: capture ? payments[capture.status] : 'unpaid',
+    }),
+    newRefundId: newPayPalId,
+    disputeIdOf: ({ id }) => DISPUTE_PREFIX + id,
+    returnsDisputeFee: true,
+    refuse(obstacle) {
+      const [status, issue, description] = refusals[obstacle];
+      return payPalError(status, issue, description);
+    },
+    announceRefund(order, refund) {
+      const paid = refund.isReversal ? 'CAPTURE.REVERSED' : 'CAPTURE.REFUNDED';
+      const type = `PAYMENT.${refund.state ? refundEvents[refund.state] : paid}`;
+      return announce(type, refundObject(context, order, refund), { checkoutId: order.id });
+    },
+    announceDispute(order, dispute) {
+      const change = dispute.status === 'open' ? 'UPDATED' : 'RESOLVED';
+      const type = `CUSTOMER.DISPUTE.${respondBy(dispute) ? 'CREATED' : change}`;
+      return announce(type, disputeObject(counter, order, dispute), { checkoutId: order.id });
+    },
+  };
+  return counter;
+}
+
+function disputeSummary(counter: Counter<Order>, order: Order, dispute: Dispute): object {
+  const undecided = respondBy(dispute) ? 'WAITING_FOR_SELLER_RESPONSE' : 'UNDER_REVIEW';
+  return {
+    dispute_id: counter.disputeIdOf(order),
+    create_time: dispute.openedAt,
+    reason: 'MERCHANDISE_OR_SERVICE_NOT_RECEIVED',
+    status: dispute.status === 'open' ? undecided : 'RESOLVED',
+    dispute_amount: amountOf(dispute.amountCents),
+    dispute_life_cycle_stage: 'CHARGEBACK',
+    seller_response_due_date: respondBy(dispute)?.toISOString(),
+  };
+}
+
+function disputeObject(counter: Counter<Order>, order: Order, dispute: Dispute): object {
+  const moved = movementsOf(counter, order, dispute).flatMap(({ amountCents, feeCents, createdAt }) => [
+    { cents: amountCents, reason: 'DISPUTE_SETTLEMENT', createdAt },
+    { cents: -feeCents, reason: 'DISPUTE_FEE', createdAt },
+  ]);
+  return {
+    ...disputeSummary(counter, order, dispute),
+    disputed_transactions: [{ seller_transaction_id: captureIdOf(order) }],
+    dispute_outcome: dispute.status === 'open' ? undefined : { outcome_code: outcomes[dispute.status] },
+    money_movements: moved
+      .filter(({ cents }) => cents !== 0)
+      .map(({ cents, reason, createdAt }) => ({
+        affected_party: 'SELLER',
+        type: cents < 0 ? 'DEBIT' : 'CREDIT',
+        amount: amountOf(Math.abs(cents)),
+        initiated_time: createdAt,
+        reason,
+      })),
+  };
+}

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { useAfterSale } from '../support/after-sale';
+import { refusal, send } from '../support/http';
+import { providers } from '../support/market';
+import { setFaults } from '../support/orders';
+
+const { shop, sale, newAdmin, subjectsTo } = useAfterSale();
+
+describe.each(providers)('%s', (provider) => {
+  test('a dispute debits the studios when it opens, fee included, and winning gives the earnings back', async () => {
+    const sold = await sale(provider, 1500, 2000);
+    await sold.refund(500);
+    await sold.atProvider('dispute');
+    expect((await sold.read()).status).toBe('disputed');
+    expect(await sold.pending()).toEqual([-500, -1000]);
+    expect(await sold.buyer.owned()).toHaveLength(2);
+
+    await sold.atProvider('win');
+    expect((await sold.read()).status).toBe('partially_refunded');
+    // Stripe keeps its fee.
+    expect(await sold.pending()).toEqual(provider === 'stripe' ? [400, 800] : [900, 1800]);
+    expect(await subjectsTo(sold.owner, /dispute/)).toHaveLength(2);
+  });
+
+  test('a dispute and a refund debit the studio once', async () => {
+    const sold = await sale(provider, 2500);
+    await sold.atProvider('dispute', { feeCents: 0 });
+    expect(await sold.pending()).toEqual([0]);
+    expect((await refusal(sold.refund())).code).toBe('ORDER_DISPUTED');
+
+    await sold.atProvider('refund');
+    expect(await sold.read()).toMatchObject({ status: 'refunded', refundedCents: 2500 });
+    expect([await sold.pending(), await sold.buyer.owned()]).toEqual([[0], []]);
+  });
+
+  test('the download log goes to the provider as evidence, and is kept when the dispute is lost', async () => {
+    const [sold, admin] = [await sale(provider, 1000), await newAdmin()];
+    await (
+      await send(shop, `/api/products/${sold.product.id}/download`, { token: sold.buyer.token })
+    ).arrayBuffer();
+    await sold.atProvider('dispute');
+    const { items } = await admin.api('GET /api/admin/disputes');
+    const params = { id: items.find(({ orderId }) => orderId === sold.orderId).id };
+    const contest = () =>
+      admin.api('POST /api/admin/disputes/{id}/evidence', {
+        params,
+        body: { statement: 'It was delivered.' },
+      });
+    expect(await contest()).toMatchObject({ respondBy: null, evidenceSentAt: expect.any(String) });
+    expect((await refusal(contest())).code).toBe('EVIDENCE_NOT_WANTED');
+
+    const { dispute } = await sold.atProvider('lose');
+    const file = await admin.api('GET /api/admin/disputes/{id}', { params });
+    expect(file).toMatchObject({ status: 'lost', feeCents: 1500, downloads: [{ ipAddress: '127.0.0.1' }] });
+    expect(dispute.evidence).toContain(`downloaded ${file.downloads[0].fileName}`);
+    expect((await sold.read()).status).toBe('charged_back');
+    expect([await sold.pending(), await sold.buyer.owned()]).toEqual([[-1500], []]);
+  });
+
+  test('a dispute that no webhook told of makes the provider refuse a refund, and is found when it is over', async () => {
+    const sold = await sale(provider, 1000);
+    await setFaults(shop, provider, { withholdWebhooks: true });
+    await sold.atProvider('dispute');
+    expect((await refusal(sold.refund())).code).toBe('REFUND_FAILED');
+    await sold.atProvider('lose');
+    await shop.runSchedule('payments.review-recent');
+    await shop.runJobs();
+    expect([(await sold.read()).status, await sold.pending()]).toEqual(['charged_back', [-1500]]);
+  });
+});
+
+test('a dispute over money that was already refunded costs the studio only the fee', async () => {
+  const sold = await sale('stripe', 1000);
+  await sold.refund();
+  await sold.atProvider('dispute', { amountCents: 1000 });
+  expect([(await sold.read()).status, await sold.pending()]).toEqual(['refunded', [-1500]]);
+  await sold.atProvider('fail-refund');
+  expect([(await sold.read()).status, await sold.pending()]).toEqual(['disputed', [-1500]]);
+});
