@@ -308,6 +308,8 @@ describe('a balance too low to pay from', () => {
     const studio = await owedStudio(shop, 'stripe', 'paypal');
     await moveOperatorFunds(shop, 'stripe', 1000);
     expect((await payOut(studio)).status).toBe('waiting');
+    await earn(shop, studio, 2000, 'paypal');
+    expect(await payoutOverview(studio)).toMatchObject({ obstacle: 'PAYOUT_UNDER_WAY', nextPayout: null });
     await shop.runSchedule('payouts.sweep');
     expect((await subjectsTo(shop, admin.email)).filter((subject) => subject.startsWith('Top'))).toEqual([
       'Top up Stripe by $80.00',

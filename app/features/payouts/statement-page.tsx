@@ -75,14 +75,18 @@ export function StatementPage({ statement }: { statement: Statement }): ReactNod
 function totalsOf({ openingCents, closingCents, lines }: Statement): { label: string; value: ReactNode }[] {
   const sum = (some: Line[], field: 'grossCents' | 'commissionCents'): number =>
     some.reduce((total, line) => total + line[field], 0);
-  const byKind = Object.entries(postingKindLabels).map(([kind, label]) => {
+  const grossOf = (kind: string): ReactNode => {
     const ofKind = lines.filter((line) => line.kind === kind);
-    return { label, value: ofKind.length > 0 && formatMoney(sum(ofKind, 'grossCents')) };
-  });
+    return ofKind.length > 0 && formatMoney(sum(ofKind, 'grossCents'));
+  };
+  const others = Object.entries(postingKindLabels)
+    .filter(([kind]) => kind !== 'sale')
+    .map(([kind, label]) => ({ label, value: grossOf(kind) }));
   return [
     { label: 'Opening balance', value: formatMoney(openingCents) },
-    ...byKind,
+    { label: 'Sales', value: grossOf('sale') },
     { label: 'Commission', value: deduction(sum(lines, 'commissionCents')) },
+    ...others,
     { label: 'Closing balance', value: <strong>{formatMoney(closingCents)}</strong> },
   ];
 }

@@ -2,7 +2,7 @@ import { comparisonLabels, differs } from '#contracts/comparisons';
 import { formatMoney } from '#contracts/money';
 import { paymentProviderSchema, type PaymentProviderName } from '#contracts/payments';
 import { providerNames } from '#contracts/provider-names';
-import { queueMail } from '#modules/notifications';
+import { mailAdmins } from '#modules/notifications';
 import { inTransaction, type Context } from '#platform/context';
 import { toJson } from '#platform/database/types';
 import type { Schedule } from '#platform/jobs/define';
@@ -55,24 +55,15 @@ export const dailyReconciliation: Schedule = {
   async run(context) {
     const findings = await reconcile(context);
     if (findings.length === 0) return;
-    await inTransaction(context, async (step) => {
-      const admins = await step.tx
-        .selectFrom('users')
-        .select('email')
-        .where('siteRole', '=', 'admin')
-        .where('status', '=', 'active')
-        .execute();
-      for (const { email } of admins) {
-        await queueMail(step, {
-          to: email,
-          subject: 'Blockyard’s books need a look',
-          paragraphs: [
-            'Today’s comparison with the payment providers found the following. A difference that is gone when you compare again was money on its way.',
-          ],
-          rows: findings,
-          action: { label: 'Open the finance page', url: `${step.config.publicUrl}/admin/finance` },
-        });
-      }
-    });
+    await inTransaction(context, (step) =>
+      mailAdmins(step, {
+        subject: 'Blockyard’s books need a look',
+        paragraphs: [
+          'Today’s comparison with the payment providers found the following. A difference that is gone when you compare again was money on its way.',
+        ],
+        rows: findings,
+        action: { label: 'Open the finance page', url: `${step.config.publicUrl}/admin/finance` },
+      }),
+    );
   },
 };

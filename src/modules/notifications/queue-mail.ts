@@ -10,3 +10,13 @@ export const sendMailJob = defineJob<Letter>('notifications.send-mail', ({ maile
 export function queueMail(step: Step, letter: Letter): Promise<void> {
   return step.jobs.enqueue(step, sendMailJob, letter);
 }
+
+export async function mailAdmins(step: Step, letter: Omit<Letter, 'to'>): Promise<void> {
+  const admins = await step.tx
+    .selectFrom('users')
+    .select('email')
+    .where('siteRole', '=', 'admin')
+    .where('status', '=', 'active')
+    .execute();
+  for (const { email } of admins) await queueMail(step, { ...letter, to: email });
+}

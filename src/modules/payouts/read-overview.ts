@@ -33,7 +33,8 @@ export async function readOverview(
     availableCents,
     ...totals,
     obstacle,
-    nextPayout: block ? null : await foreseePayout(context, studioId, standing),
+    nextPayout:
+      block || obstacle === 'PAYOUT_UNDER_WAY' ? null : await foreseePayout(context, studioId, standing),
   };
 }
 

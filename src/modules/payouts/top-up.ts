@@ -1,7 +1,7 @@
 import { formatMoney } from '#contracts/money';
 import type { PaymentProviderName } from '#contracts/payments';
 import { providerNames } from '#contracts/provider-names';
-import { queueMail } from '#modules/notifications';
+import { mailAdmins } from '#modules/notifications';
 import { readProviderBalance } from '#modules/payments';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { defineJob } from '#platform/jobs/define';
@@ -48,27 +48,19 @@ async function mailShortfall(context: Context, provider: PaymentProviderName): P
   const balanceCents = await readProviderBalance(config, provider);
   const shortCents = dueCents - balanceCents;
   const name = providerNames[provider];
-  const admins = await db
-    .selectFrom('users')
-    .select('email')
-    .where('siteRole', '=', 'admin')
-    .where('status', '=', 'active')
-    .execute();
 
-  await inTransaction(context, async (step) => {
-    for (const { email } of admins) {
-      await queueMail(step, {
-        to: email,
-        subject: shortCents > 0 ? `Top up ${name} by ${formatMoney(shortCents)}` : `Top up ${name}`,
-        paragraphs: [
-          `The shop's balance at ${name} cannot fund the payouts that are due. Add what is missing, and any fee that ${name} charges on a payout. They then leave by themselves.`,
-        ],
-        rows: [
-          ['Payouts waiting', String(unsent.length)],
-          ['Due', formatMoney(dueCents)],
-          [`Available at ${name}`, formatMoney(balanceCents)],
-        ],
-      });
-    }
-  });
+  await inTransaction(context, (step) =>
+    mailAdmins(step, {
+      subject: shortCents > 0 ? `Top up ${name} by ${formatMoney(shortCents)}` : `Top up ${name}`,
+      paragraphs: [
+        `The shop's balance at ${name} cannot fund the payouts that are due. Add what is missing, and any fee that ${name} charges on a payout. They then leave by themselves.`,
+      ],
+      rows: [
+        ['Payouts waiting', String(unsent.length)],
+        ['Due', formatMoney(dueCents)],
+        [`Available at ${name}`, formatMoney(balanceCents)],
+      ],
+      action: { label: 'Open the finance page', url: `${config.publicUrl}/admin/finance` },
+    }),
+  );
 }

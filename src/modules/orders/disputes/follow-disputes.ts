@@ -1,13 +1,14 @@
 import type { PaymentProviderName } from '#contracts/payments';
 import { shareOut } from '#contracts/share-out';
 import { credit, type Entry } from '#modules/ledger';
+import { mailAdmins } from '#modules/notifications';
 import type { PaymentDispute } from '#modules/payments';
 import type { Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { readLines } from '../order-rows';
 import { amendLine, debitStudio, postAmendment } from '../refunds/amend-line';
 import { groupByStudio } from '../refunds/group-by-studio';
-import { mailAdmins, mailStudio } from '../refunds/mail-staff';
+import { mailStudio } from '../refunds/mail-staff';
 import type { BookedDispute } from '../refunds/tables';
 import type { OrderLineRow, OrderRow } from '../tables';
 import { adminDisputeLetter, studioDisputeLetter } from './letters';

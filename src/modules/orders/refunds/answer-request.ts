@@ -1,14 +1,13 @@
 import { nameWithEdition } from '#contracts/edition-name';
 import type { RefundRequest } from '#contracts/refunds';
 import { recordActivity } from '#modules/audit-log';
-import { queueMail } from '#modules/notifications';
+import { mailAdmins, queueMail } from '#modules/notifications';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
 import { lockBuyer, readBuyerEmail } from '../order-rows';
 import { escalationLetter, refusalLetter } from './letters';
-import { mailAdmins } from './mail-staff';
 import { DAYS_TO_ANSWER, readRequest } from './read-requests';
 
 export function refuseRequest(

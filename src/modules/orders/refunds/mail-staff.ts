@@ -14,8 +14,3 @@ export async function mailStudio(step: Step, studioId: string, letter: Unaddress
   for (const { email } of team.filter(({ role }) => roleHasRight(role, 'refunds')))
     await queueMail(step, { to: email, ...letter });
 }
-
-export async function mailAdmins(step: Step, letter: Unaddressed): Promise<void> {
-  const admins = await step.tx.selectFrom('users').select('email').where('siteRole', '=', 'admin').execute();
-  for (const { email } of admins) await queueMail(step, { to: email, ...letter });
-}
