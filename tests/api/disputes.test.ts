@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { useAfterSale } from '../support/after-sale';
 import { refusal, send } from '../support/http';
 import { providers } from '../support/market';
-import { setFaults } from '../support/orders';
+import { answerPayment, setFaults, startCheckout } from '../support/orders';
 
-const { shop, sale, newAdmin, subjectsTo } = useAfterSale();
+const { shop, sell, newBuyer, sale, newAdmin, subjectsTo } = useAfterSale();
 
 describe.each(providers)('%s', (provider) => {
   test('a dispute debits the studios when it opens, fee included, and winning gives the earnings back', async () => {
@@ -20,6 +20,23 @@ describe.each(providers)('%s', (provider) => {
     // Stripe keeps its fee.
     expect(await sold.pending()).toEqual(provider === 'stripe' ? [400, 800] : [900, 1800]);
     expect(await subjectsTo(sold.owner, /dispute/)).toHaveLength(2);
+  });
+
+  test.each([
+    ['paid', 'paid', 1350],
+    ['denied', 'failed', 0],
+  ])('a pending payment grants nothing until it is decided: %s', async (outcome, status, earnedCents) => {
+    const [product, buyer] = [await sell(1500), await newBuyer()];
+    const checkout = await startCheckout(shop, buyer, [product.id], provider);
+    await answerPayment(checkout, 'pending');
+    await shop.runJobs();
+    expect([(await buyer.order(checkout)).paymentStatus, await buyer.owned()]).toEqual(['processing', []]);
+    await answerPayment(checkout, outcome);
+    await shop.runJobs();
+    expect([(await buyer.order(checkout)).status, await product.pendingCents()]).toEqual([
+      status,
+      earnedCents,
+    ]);
   });
 
   test('a dispute and a refund debit the studio once', async () => {

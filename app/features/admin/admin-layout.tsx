@@ -4,11 +4,13 @@ import {
   Landmark,
   ReceiptText,
   KeyRound,
+  Scale,
   Settings,
   ShieldCheck,
   Sparkles,
   Store,
   TicketPercent,
+  Undo2,
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -46,6 +48,12 @@ export function AdminLayout({ isAdmin, waitingApplications, children }: AdminLay
           </MenuLink>
           <MenuLink to="/admin/orders" icon={ReceiptText}>
             Orders
+          </MenuLink>
+          <MenuLink to="/admin/refunds" icon={Undo2}>
+            Refunds
+          </MenuLink>
+          <MenuLink to="/admin/disputes" icon={Scale}>
+            Disputes
           </MenuLink>
           <MenuLink to="/admin/featured" icon={Sparkles}>
             Featured

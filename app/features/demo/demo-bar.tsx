@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { DEMO_PASSWORD, demoAccounts } from '#contracts/demo-accounts';
 import { useAuth } from '~/features/auth';
+import { classNames } from '~/ui/class-names';
 import { toast } from '~/ui/toast';
 import { useAction } from '~/ui/use-action';
 import styles from './demo-bar.module.css';
@@ -40,6 +41,14 @@ export function DemoBar(): ReactNode {
           </button>
         ))}
       </div>
+      <a
+        className={classNames(styles.mail, styles.wide)}
+        href="/sandbox/stripe/payments"
+        target="_blank"
+        rel="noreferrer"
+      >
+        Sandbox Payments
+      </a>
       <a className={styles.mail} href="/sandbox/mail" target="_blank" rel="noreferrer">
         <span className={styles.wide}>Sandbox </span>Mail
       </a>

@@ -13,6 +13,7 @@ export function sendDashboard<Kept extends Sale>(
   sales: Kept[],
 ): FastifyReply {
   const name = providerNames[counter.provider];
+  const other = counter.provider === 'stripe' ? 'paypal' : 'stripe';
   return reply
     .type('text/html; charset=utf-8')
     .headers({ 'cache-control': 'no-store', 'content-security-policy': policy })
@@ -23,7 +24,7 @@ export function sendDashboard<Kept extends Sale>(
       <style>${styles}</style>
       <header><b>Sandbox</b> This page stands in for ${name}'s dashboard. No real money moves.</header>
       <main><h1>Latest payments</h1>
-      <form><label>Order id <input name="order"></label><button>Find</button><a href="/">Back to the shop</a></form>
+      <form><label>Order id <input name="order"></label><button>Find</button><a href="../${other}/payments">${providerNames[other]}'s payments</a><a href="/">Back to the shop</a></form>
       ${sales.map((sale) => card(counter, sale)).join('') || '<p>No payment found.</p>'}</main></html>`,
     );
 }

@@ -84,9 +84,9 @@ function openCounter({ context, balance, announce }: StripeDesk): Counter<Sessio
     balance,
     sales: sessionsOf(context),
     byReference: (clientReferenceId) => ({ clientReferenceId }),
-    describe: ({ clientReferenceId, status }) => ({
+    describe: ({ clientReferenceId, status, funds }) => ({
       reference: clientReferenceId ?? '',
-      payment: status === 'complete' ? 'paid' : 'unpaid',
+      payment: status === 'complete' && funds !== 'denied' ? (funds ?? 'paid') : 'unpaid',
     }),
     newRefundId: () => newId('re'),
     disputeIdOf: ({ id }) => id.replace(/^cs_test_/, 'du_'),

@@ -16,12 +16,16 @@ import {
 import { transactionObject } from './transactions';
 
 /** Brings in the money of a session that has just been paid. As at Stripe, its fee is told afterwards. */
-export async function settleCharge(desk: StripeDesk, session: Session): Promise<void> {
+export async function settleCharge(
+  desk: StripeDesk,
+  session: Session,
+  change: 'completed' | 'async_payment_succeeded',
+): Promise<void> {
   const { context, balance, switchboard, announce } = desk;
   const { id: checkoutId, totalCents } = session;
   const feeCents = processingFee('stripe', totalCents);
   await balance.record({ type: 'charge', sourceId: chargeIdOf(session), amountCents: totalCents, feeCents });
-  await announce('checkout.session.completed', sessionObject(context, session), { checkoutId });
+  await announce(`checkout.session.${change}`, sessionObject(context, session), { checkoutId });
 
   const tellFee = async (): Promise<void> =>
     announce('charge.updated', await chargeObject(desk, session), { checkoutId });

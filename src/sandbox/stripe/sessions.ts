@@ -9,6 +9,8 @@ import { records, type Records } from '../store';
 export interface Session extends Sale {
   status: 'open' | 'complete' | 'expired';
   wasDeclined: boolean;
+  /** Set on a complete session whose money has not come: it is on its way, or never will be. */
+  funds?: 'pending' | 'denied';
   lines: { name: string; amountCents: number }[];
   /** Part of the total. */
   taxCents?: number;
@@ -70,7 +72,7 @@ export function sessionObject(context: Context, session: Session, expandIntent =
     livemode: false,
     mode: 'payment',
     status,
-    payment_status: status === 'complete' ? 'paid' : 'unpaid',
+    payment_status: status === 'complete' && !session.funds ? 'paid' : 'unpaid',
     payment_intent: status === 'complete' || session.wasDeclined ? intent : null,
     amount_subtotal: session.totalCents - taxCents,
     amount_total: session.totalCents,
@@ -87,19 +89,22 @@ export function sessionObject(context: Context, session: Session, expandIntent =
 }
 
 export function intentObject(session: Session): Partial<Stripe.PaymentIntent> {
-  const isPaid = session.status === 'complete';
+  const isPaid = session.status === 'complete' && !session.funds;
+  const isPending = session.funds === 'pending';
+  const unpaidStatus = isPending ? 'processing' : 'requires_payment_method';
   return {
     id: intentIdOf(session),
     object: 'payment_intent',
     livemode: false,
-    status: isPaid ? 'succeeded' : 'requires_payment_method',
+    status: isPaid ? 'succeeded' : unpaidStatus,
     amount: session.totalCents,
     amount_received: isPaid ? session.totalCents : 0,
     currency: 'usd',
     metadata: session.intentMetadata,
     latest_charge: isPaid ? chargeIdOf(session) : null,
-    last_payment_error: isPaid
-      ? null
-      : { type: 'card_error', code: 'card_declined', message: 'Your card was declined.' },
+    last_payment_error:
+      isPaid || isPending
+        ? null
+        : { type: 'card_error', code: 'card_declined', message: 'Your card was declined.' },
   };
 }
