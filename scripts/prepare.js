@@ -4,7 +4,15 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { root, runOrExit } from './run.js';
 
-const buildInputs = ['app', 'src', 'public', 'package-lock.json', 'vite.config.ts', 'scripts/build.js'];
+const buildInputs = [
+  'app',
+  'src',
+  'public',
+  'package-lock.json',
+  'vite.config.ts',
+  'react-router.config.ts',
+  'scripts/build.js',
+];
 
 function isInstalled() {
   const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));

@@ -40,6 +40,8 @@ const outcomes = groups.map((group) => {
 
 console.log();
 for (const { word, line } of outcomes) console.log(`${word.padEnd(9)}${line}`);
+if (!process.env.SHARED_DIR)
+  console.log("Without SHARED_DIR, the checks against providers' published contracts were skipped.");
 
 const tolerated = process.env.CI ? ['passed'] : ['passed', 'LEFT OUT'];
 process.exitCode = outcomes.every(({ word }) => tolerated.includes(word)) ? 0 : 1;

@@ -107,4 +107,3 @@ export const assetShelves = [
 ] as const satisfies Shelf[];
 
 export const shelves = [...goalShelves, ...serverShelves, ...assetShelves] as const;
-export type ShelfId = (typeof shelves)[number]['id'];

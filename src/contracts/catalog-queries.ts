@@ -50,7 +50,6 @@ const metadataSchema = z.object({
   limit: z.number(),
   total: z.number(),
 });
-export type PagingMetadata = z.output<typeof metadataSchema>;
 
 const productsReply = z.object({ products: z.array(catalogProductSchema), metadata: metadataSchema });
 export type ProductsReply = z.output<typeof productsReply>;

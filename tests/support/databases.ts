@@ -12,8 +12,6 @@ import { packagePath } from '#platform/package-root';
 
 const serverUrl = process.env.TEST_DATABASE_URL || null;
 
-export const usesEmbeddedDatabase = !serverUrl;
-
 const fingerprint = readdirSync(packagePath('migrations'))
   .reduce(
     (hash, file) => hash.update(file).update(readFileSync(packagePath('migrations', file))),

@@ -26,10 +26,6 @@ export function toRgb(color: string): Rgb {
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
-export function glowing(color: Color): Color {
-  return `#${color.slice(1, 7)}*`;
-}
-
 export function blend(from: Color, to: Color, share: number): Color {
   const target = toRgb(to);
   const channels = toRgb(from).map((value, index) => value + ((target[index] ?? 0) - value) * share);

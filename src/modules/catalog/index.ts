@@ -4,7 +4,6 @@ import { releasesPart } from './releases';
 import { productRoutes } from './routes';
 import { spreadsheetRoutes } from './spreadsheets';
 
-export { requireProduct } from './access';
 export { addToCollection } from './collections/collection-products';
 export { createCollection } from './collections/manage-collections';
 export { findOffers, type Offer } from './editions/find-offers';

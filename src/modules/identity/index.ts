@@ -20,7 +20,6 @@ export { makeAdmin } from './accounts/make-admin';
 export { blockMember } from './members/manage-members';
 export { signInAddress, signOutAddress } from './oauth/start-addresses';
 export { limitCallsFrom } from './limits/hourly-limits';
-export { endSignIns } from './sessions/end-sign-ins';
 export { requireFreshSignIn } from './sessions/fresh-sign-in';
 
 export const identityModule: Module = {

@@ -87,7 +87,11 @@ export const inventory: Holding[] = [
   { table: 'entitlements', column: 'waiting_email', by: 'email', erase: 'keep' },
   kept('coupon_uses', 'buyer_id'),
   kept('plan_subscriptions', 'subscriber_id'),
-  kept('payout_accounts', 'owner_id'),
+  {
+    table: 'payout_accounts',
+    column: 'owner_id',
+    erase: { set: `destination = id, status = 'refused', is_chosen = false` },
+  },
 
   {
     table: 'users',
