@@ -1,12 +1,15 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { differs } from '#contracts/comparisons';
-import { HOUR } from '#platform/clock';
+import { DAY, HOUR } from '#platform/clock';
 import { balanceAt } from '../../src/sandbox/balance';
 import { moveOperatorFunds, sandboxBalance } from '../support/books';
 import { mailTo, refusal, send } from '../support/http';
 import { providers, useMarket } from '../support/market';
 import { signUpStaff } from '../support/members';
 import { answerPayment, buy, redeliverWebhooks, setFaults, startCheckout } from '../support/orders';
+import { setUpPayouts } from '../support/payouts';
+import { goPremium } from '../support/plans';
+import { atProvider } from '../support/refunds';
 
 const { shop, sell, newBuyer } = useMarket();
 let admin: Awaited<ReturnType<typeof signUpStaff>>;
@@ -69,6 +72,21 @@ describe("a provider's fee", () => {
     expect(await recordOf(order)).toMatchObject({ feeCents: 88, resultCents: 112 });
   });
 
+  test('is borne by a Premium studio for its own lines only', async () => {
+    const [premium, standard] = [await sell(3000), await sell(1000)];
+    await goPremium(premium.studio);
+    await shop.runJobs();
+    const order = await buy(shop, await newBuyer(), [premium.id, standard.id]);
+    await shop.runJobs();
+    expect(await feeEntries(order)).toEqual([
+      ['studio_earnings', 110],
+      ['provider_fees', 36],
+      ['cash', -146],
+    ]);
+    expect(await premium.balance()).toMatchObject({ pendingCents: 2890, availableCents: 0 });
+    expect(await standard.pendingCents()).toBe(900);
+  });
+
   test('above the commission makes the order loss-making', async () => {
     const buyer = await newBuyer();
     const cheap = await buy(shop, buyer, [(await sell(100)).id]);
@@ -93,6 +111,22 @@ test.each(providers)('an order paid with %s is found by every name that it has',
   ])
     expect(await find({ q: String(q) })).toEqual([order.orderId]);
   expect(await find({ q: "%' or 99999999999999" })).toEqual([]);
+});
+
+test('a disputed order is found by the dispute, and shows its postings in order', async () => {
+  const order = await buy(shop, await newBuyer(), [(await sell(700)).id]);
+  await shop.runJobs();
+  await atProvider(shop, 'stripe', order, 'dispute');
+  await shop.runJobs();
+  const [dispute] = (await admin.api('GET /api/admin/disputes')).items;
+  expect(await find({ q: dispute?.providerDisputeId })).toEqual([order.orderId]);
+  expect((await recordOf(order)).postings.map(({ kind }) => kind)).toEqual([
+    'sale',
+    'provider_fee',
+    'dispute',
+    'dispute_fee',
+  ]);
+  expect((await overview()).totals.disputedCents).toBe(700 + 1500);
 });
 
 test("an order's downloads are shown, and its receipt is sent again only if it is paid", async () => {
@@ -153,6 +187,17 @@ test('a payment that its provider has not cleared in two hours is listed as stuc
   await answerPayment(checkout, 'paid');
   await shop.runJobs();
   expect(await stuck()).toEqual([]);
+});
+
+test("a period leaves older takings out, and a studio's earnings fall due at its own provider", async () => {
+  const product = await sell(5000);
+  await setUpPayouts(shop, product.studio, 'paypal');
+  await buy(shop, await newBuyer(), [product.id], 'stripe');
+  await shop.runJobs();
+  expect(await positionAt('paypal')).toMatchObject({ heldCents: 4500, payoutsDueCents: 0 });
+  await skip(70 * DAY);
+  expect(await positionAt('paypal')).toMatchObject({ heldCents: 0, payoutsDueCents: 4500 });
+  expect((await admin.api('GET /api/admin/finance', { query: { days: 30 } })).totals.takingsCents).toBe(0);
 });
 
 describe('the daily comparison', () => {

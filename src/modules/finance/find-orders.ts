@@ -37,6 +37,8 @@ function namedBy(text: string): RawBuilder<string> {
       where provider in ('stripe', 'paypal') and (checkout_id = ${text} or charge_id = ${text})
     union select reference from payments join payment_refunds refund on refund.payment_id = payments.id
       where refund.provider_refund_id = ${text}
+    union select reference from payments join payment_disputes dispute on dispute.payment_id = payments.id
+      where dispute.provider_dispute_id = ${text}
   )`;
 }
 

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { differs } from '#contracts/comparisons';
+import { sumOf } from '#contracts/share-out';
+import { DAY } from '#platform/clock';
+import { moveOperatorFunds, sandboxBalance } from '../support/books';
+import { providers, useMarket } from '../support/market';
+import { logIn } from '../support/members';
+import { setFaults } from '../support/orders';
+import { drawRounds } from '../support/trading/moves';
+import { play, work } from '../support/trading/play';
+import { readProviderRecord } from '../support/trading/provider-record';
+import { foundTown, type Town } from '../support/trading/town';
+
+const ROUNDS = 50;
+const runs = Math.ceil(Number(process.env.PROPERTY_RUNS ?? 200) / 100);
+const seeds = Array.from({ length: runs }, (_, index) => index + 1);
+
+const faults = {
+  dropWebhooks: 0.2,
+  delayWebhooks: 0.15,
+  reorderWebhooks: 0.2,
+  duplicateWebhooks: 0.2,
+  rateLimits: 0.05,
+  serverErrors: 0.05,
+  timeOuts: 0.06,
+};
+
+describe.each(seeds)('random trade through every fault, from seed %i', (seed) => {
+  const { shop } = useMarket();
+
+  test('ends with books that match the providers to the cent, and owners who are those who paid', async () => {
+    const town = await foundTown(shop);
+    for (const provider of providers)
+      await setFaults(shop, provider, { ...faults, seed, lateFees: seed % 2 === 0 });
+    for (const round of drawRounds(seed, ROUNDS)) await Promise.all(round.map((move) => play(town, move)));
+    await calmDown(town);
+
+    expect(await shop.auditFaults()).toEqual([]);
+    await expectCashToMatch(town);
+    await expectOwnersToHavePaid(town);
+  }, 240_000);
+});
+
+/** The providers behave again and are funded, and a day's sweeps finish whatever the faults left undone. */
+async function calmDown({ shop }: Town) {
+  for (const provider of providers) {
+    await setFaults(shop, provider);
+    await moveOperatorFunds(shop, provider, 1_000_000);
+  }
+  await work(shop, { withSweeps: true });
+  shop.skipTime(DAY);
+  await work(shop, { withSweeps: true });
+  await work(shop, { withSweeps: true });
+  await shop.runSchedule('finance.reconcile');
+}
+
+async function expectCashToMatch({ shop, admin }: Town) {
+  const { api } = await logIn(shop, admin);
+  const { providers: positions, accounts } = await api('GET /api/admin/finance');
+  for (const { provider, cashCents, reconciliation } of positions) {
+    expect(reconciliation?.comparisons.filter(differs), provider).toEqual([]);
+    expect(cashCents, provider).toBe(await sandboxBalance(shop, provider));
+  }
+  expect(sumOf(accounts, ({ balanceCents }) => balanceCents)).toBe(0);
+  expect(accounts).toContainEqual({ account: 'payouts_in_transit', balanceCents: 0 });
+  expect((await api('GET /api/admin/finance/failed-webhooks')).items).toEqual([]);
+}
+
+async function expectOwnersToHavePaid(town: Town) {
+  const { shop, buyers } = town;
+  const lines = await shop.context.db.selectFrom('orderLines').selectAll().execute();
+  const paid = (await readProviderRecord(town)).filter(({ paidCents }) => paidCents > 0);
+  expect(paid.length).toBeGreaterThan(2);
+
+  const paidFor = paid.flatMap(({ orderId, paidCents, refundedCents, dispute }) => {
+    const own = lines.filter((line) => line.orderId === orderId);
+    expect(
+      sumOf(own, (line) => line.totalCents),
+      orderId,
+    ).toBe(paidCents);
+    expect(
+      sumOf(own, (line) => line.refundedCents),
+      orderId,
+    ).toBe(refundedCents);
+    return own.filter(
+      (line) => line.refundedCents < line.totalCents && !(dispute === 'lost' && line.disputedCents > 0),
+    );
+  });
+  for (const buyer of buyers) {
+    const { productIds } = await (await logIn(shop, buyer)).api('GET /api/me/owned');
+    const theirs = paidFor.filter(({ holderId }) => holderId === buyer.id);
+    expect(new Set(productIds)).toEqual(new Set(theirs.map(({ productId }) => productId)));
+  }
+}

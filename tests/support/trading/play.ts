@@ -1,0 +1,116 @@
+import { sql } from 'kysely';
+import { ApiError } from '#contracts/api-error';
+import { moveOperatorFunds } from '../books';
+import { answerPayment, settle, startCheckout } from '../orders';
+import { payOut, payoutsOf, returnPayout } from '../payouts';
+import { atProvider, refund } from '../refunds';
+import type { TestShop } from '../shop';
+import type { Move } from './moves';
+import { readProviderRecord } from './provider-record';
+import type { Town } from './town';
+
+const sweeps = [
+  'orders.poll-payments',
+  'payments.sweep-refunds',
+  'payments.review-recent',
+  'finance.sweep-fees',
+  'payouts.sweep',
+  'plans.sweep',
+];
+
+/** What the workers do. Failed jobs are tried again at once, rather than after their wait. */
+export async function work(shop: TestShop, { withSweeps }: { withSweeps: boolean }) {
+  if (withSweeps) for (const name of sweeps) await shop.runSchedule(name);
+  await sql`update pgboss.job set start_after = now() where state = 'retry'`.execute(shop.context.db);
+  await shop.runJobs();
+}
+
+/** The shop or a provider may refuse a move, and a provider may be away. Any other error is a fault. */
+export async function play(town: Town, move: Move) {
+  try {
+    await make(town, move);
+  } catch (error) {
+    const isAnswer =
+      error instanceof ApiError
+        ? [400, 409, 422, 502].includes(error.status)
+        : /sandbox answered 4\d\d/.test(String(error));
+    if (!isAnswer) throw error;
+  }
+}
+
+function among<Item>(items: Item[], pick: number) {
+  return items[pick % items.length];
+}
+
+async function make(town: Town, move: Move) {
+  const { shop, studios } = town;
+  switch (move.kind) {
+    case 'purchase':
+      return purchase(town, move);
+    case 'work':
+      return work(shop, { withSweeps: move.sweeps });
+    case 'tax':
+      return town.admin.api('PATCH /api/admin/settings', { body: { collectsTax: move.isOn } });
+    case 'bank':
+      return moveOperatorFunds(shop, move.provider, move.cents);
+    case 'payOut': {
+      const studio = among(studios, move.studio);
+      return studio && payOut(studio);
+    }
+    case 'returnPayout': {
+      const payouts = (await Promise.all(studios.map(payoutsOf))).flat();
+      const payout = among(
+        payouts.filter(({ status }) => ['sent', 'paid'].includes(status)),
+        move.payout,
+      );
+      return payout && returnPayout(shop, payout);
+    }
+    default:
+      return actOnOrder(town, move);
+  }
+}
+
+async function purchase(
+  { shop, buyers, products, coupons, checkouts }: Town,
+  move: Move & { kind: 'purchase' },
+) {
+  const { provider, outcome } = move;
+  const buyer = among(buyers, move.buyer);
+  if (!buyer) return;
+  const extras = {
+    coupon: move.coupon === undefined ? null : among(coupons, move.coupon)?.code,
+    giftTo: move.giftTo === undefined ? null : among(buyers, move.giftTo)?.email,
+  };
+  const wanted = move.products.flatMap((pick) => among(products, pick) ?? []).map(({ id }) => ({ id }));
+  const quote = await buyer.api('POST /api/cart/quote', { body: { ...extras, items: wanted } });
+  const items = wanted.filter((_, index) => !quote.lines[index]?.problem);
+  const checkout = await startCheckout(shop, buyer, items, provider, { ...extras, coupon: quote.couponCode });
+  checkouts.push({ ...checkout, provider });
+  if (outcome === 'left') return;
+  await answerPayment(checkout, outcome === 'pending' && provider === 'stripe' ? 'paid' : outcome);
+  if (move.returns) await settle(shop, checkout);
+}
+
+async function actOnOrder(town: Town, move: Move & { order: number }) {
+  const { shop, admin } = town;
+  const candidates = (await readProviderRecord(town)).filter(({ paidCents, refundedCents, dispute }) => {
+    if (move.kind === 'payLate') return paidCents === 0;
+    if (move.kind === 'failRefund') return refundedCents > 0;
+    return move.kind === 'decide' ? dispute === 'open' : paidCents > refundedCents;
+  });
+  const order = among(candidates, move.order);
+  if (!order) return;
+
+  const act = (action: Parameters<typeof atProvider>[3], amountCents?: number) =>
+    atProvider(shop, order.provider, order, action, { amountCents });
+  if (move.kind === 'payLate') await answerPayment(order);
+  else if (move.kind === 'refundAtProvider') await act('refund', move.cents);
+  else if (move.kind === 'failRefund') await act('fail-refund');
+  else if (move.kind === 'dispute') await act('dispute', move.cents);
+  else if (move.kind === 'decide') await act(move.isWon ? 'win' : 'lose');
+  else if (move.kind === 'refund') {
+    const { lines } = await admin.api('GET /api/orders/{id}', { params: { id: order.orderId } });
+    const lineIds = lines.slice(move.line % lines.length).map(({ id }) => id);
+    await refund(shop, admin, order, lineIds, move.cents);
+  }
+}
