@@ -13,7 +13,11 @@ export default defineConfig(({ command }) => ({
   plugins: [reactRouter()],
   resolve: { tsconfigPaths: true },
   // Inlined files would be data: addresses, which the Content-Security-Policy refuses for fonts.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } } },
   // The built pages carry their own libraries, so an installed shop needs none of the interface's packages.
   ssr: command === 'build' ? { noExternal: true } : {},

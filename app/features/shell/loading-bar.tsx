@@ -21,13 +21,16 @@ export function LoadingBar(): ReactNode {
     return () => clearTimeout(timer);
   }, [isLoading, isShown]);
 
-  if (!isShown) return null;
   return (
-    <div
-      role="progressbar"
-      aria-label="Loading the page"
-      aria-valuenow={isLoading ? undefined : 100}
-      className={styles.bar}
-    />
+    <div aria-live="polite">
+      {isShown && (
+        <div
+          role="progressbar"
+          aria-label="Loading the page"
+          aria-valuenow={isLoading ? undefined : 100}
+          className={styles.bar}
+        />
+      )}
+    </div>
   );
 }
