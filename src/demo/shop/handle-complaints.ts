@@ -35,11 +35,11 @@ export async function handleComplaints(
   const asker = customers.find(({ userId }) => userId === asked?.buyerId);
 
   if (asked && asker && !asked.requestId) {
-    const reason = 'The models show as purple cubes on my server, even after I rebuilt the resource pack.';
+    const reason = 'It is much larger than the plot I bought it for, and I cannot use it.';
     await askForRefund(context, asker, asked.orderId, { lineIds: [asked.id], reason });
   }
   if (refunded?.refundedCents === 0) {
-    const reason = 'Sorry about the missing icon. It is mended in the latest version.';
+    const reason = 'Sorry that our answer took so long. Here is a dollar back.';
     await refundLines(context, studio.owner, refunded.orderId, {
       lineIds: [refunded.id],
       reason,
