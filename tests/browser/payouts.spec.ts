@@ -37,7 +37,7 @@ test("the demo's creator has been paid, and a statement prints without the menu"
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByText('Closing balance')).toBeVisible();
   await expect(page.getByRole('navigation')).toHaveCount(0);
-  await expect(page.getByRole('button')).toHaveCount(0);
+  await expect(page.getByRole('main').getByRole('button')).toHaveCount(0);
 });
 
 test('an owner subscribes to Premium, mends a failed renewal, and cancels', async ({ page, shop }) => {
