@@ -131,7 +131,7 @@ const failedWebhookSchema = z.object({
 export type FailedWebhook = z.output<typeof failedWebhookSchema>;
 
 const stuckSchema = z.object({
-  /** The payment's or the refund's. */
+  /** The payment's, the refund's or the order line's. */
   id: z.string(),
   trouble: z.enum([
     'payment-unsettled',
@@ -139,6 +139,7 @@ const stuckSchema = z.object({
     'fee-unknown',
     'refund-pending',
     'refund-failed',
+    'undelivered',
   ]),
   provider: paymentProviderSchema,
   orderId: z.string(),

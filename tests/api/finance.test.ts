@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { differs } from '#contracts/comparisons';
+import { formatMoney } from '#contracts/money';
 import { DAY, HOUR } from '#platform/clock';
 import { balanceAt } from '../../src/sandbox/balance';
 import { moveOperatorFunds, sandboxBalance } from '../support/books';
@@ -9,7 +10,7 @@ import { signUpStaff } from '../support/members';
 import { answerPayment, buy, redeliverWebhooks, setFaults, startCheckout } from '../support/orders';
 import { setUpPayouts } from '../support/payouts';
 import { goPremium } from '../support/plans';
-import { atProvider } from '../support/refunds';
+import { atProvider, refund } from '../support/refunds';
 
 const { shop, sell, newBuyer } = useMarket();
 let admin: Awaited<ReturnType<typeof signUpStaff>>;
@@ -189,6 +190,33 @@ test('a payment that its provider has not cleared in two hours is listed as stuc
   expect(await stuck()).toEqual([]);
 });
 
+test('a line that was paid for twice, and whose refund fails, is listed until it is refunded again', async () => {
+  const [product, buyer] = [await sell(900), await newBuyer()];
+  const duplicate = await startCheckout(shop, buyer, [product.id]);
+  await setFaults(shop, 'stripe', { withholdWebhooks: true, failCalls: '/checkout' });
+  await answerPayment(duplicate);
+  await buy(shop, buyer, [product.id], 'paypal');
+  await setFaults(shop, 'stripe');
+  await shop.runSchedule('orders.poll-payments');
+  await shop.runJobs();
+  await atProvider(shop, 'stripe', duplicate, 'fail-refund');
+  await shop.runJobs();
+
+  const undelivered = async () =>
+    (await admin.api('GET /api/admin/finance/stuck')).items.filter(
+      ({ trouble }) => trouble === 'undelivered',
+    );
+  const lines = await undelivered();
+  expect(lines).toMatchObject([{ orderId: duplicate.orderId, amountCents: 900 }]);
+  await refund(
+    shop,
+    admin,
+    duplicate,
+    lines.map(({ id }) => id),
+  );
+  expect(await undelivered()).toEqual([]);
+});
+
 test("a period leaves older takings out, and a studio's earnings fall due at its own provider", async () => {
   const product = await sell(5000);
   await setUpPayouts(shop, product.studio, 'paypal');
@@ -232,13 +260,16 @@ describe('the daily comparison', () => {
   });
 
   test.each(providers)('reports one cent that %s moved without the books knowing', async (provider) => {
+    const before =
+      (await positionAt(provider))?.reconciliation?.comparisons.find(({ category }) => category === 'refund')
+        ?.booksCents ?? 0;
     await balanceAt(shop.context, provider).record({ type: 'refund', sourceId: 'UNHEARD', amountCents: -1 });
     await shop.runSchedule('finance.reconcile');
     expect((await positionAt(provider))?.reconciliation?.comparisons.filter(differs)).toEqual([
-      { category: 'refund', booksCents: 0, providerCents: -1 },
+      { category: 'refund', booksCents: before, providerCents: before - 1 },
     ]);
     expect((await warnings())[0]?.text.toLowerCase()).toContain(
-      `refunds: $0.00 in the books, -$0.01 at ${provider}`,
+      `refunds: ${formatMoney(before)} in the books, ${formatMoney(before - 1)} at ${provider}`,
     );
   });
 });

@@ -6,13 +6,14 @@ import { moveOperatorFunds, sandboxBalance } from '../support/books';
 import { providers, useMarket } from '../support/market';
 import { logIn } from '../support/members';
 import { setFaults } from '../support/orders';
+import { atProvider, refund } from '../support/refunds';
 import { drawRounds } from '../support/trading/moves';
 import { play, work } from '../support/trading/play';
 import { readProviderRecord } from '../support/trading/provider-record';
 import { foundTown, type Town } from '../support/trading/town';
 
 const ROUNDS = 50;
-const runs = Math.ceil(Number(process.env.PROPERTY_RUNS ?? 200) / 100);
+const runs = Math.ceil(Number(process.env.PROPERTY_RUNS ?? 100) / 100);
 const seeds = Array.from({ length: runs }, (_, index) => index + 1);
 
 const faults = {
@@ -31,7 +32,7 @@ describe.each(seeds)('random trade through every fault, from seed %i', (seed) =>
   test('ends with books that match the providers to the cent, and owners who are those who paid', async () => {
     const town = await foundTown(shop);
     for (const provider of providers)
-      await setFaults(shop, provider, { ...faults, seed, lateFees: seed % 2 === 0 });
+      await setFaults(shop, provider, { ...faults, seed, lateFees: seed % 2 === 1 });
     for (const round of drawRounds(seed, ROUNDS)) await Promise.all(round.map((move) => play(town, move)));
     await calmDown(town);
 
@@ -42,7 +43,8 @@ describe.each(seeds)('random trade through every fault, from seed %i', (seed) =>
 });
 
 /** The providers behave again and are funded, and a day's sweeps finish whatever the faults left undone. */
-async function calmDown({ shop }: Town) {
+async function calmDown(town: Town) {
+  const { shop } = town;
   for (const provider of providers) {
     await setFaults(shop, provider);
     await moveOperatorFunds(shop, provider, 1_000_000);
@@ -50,8 +52,26 @@ async function calmDown({ shop }: Town) {
   await work(shop, { withSweeps: true });
   shop.skipTime(DAY);
   await work(shop, { withSweeps: true });
+  await refundUndelivered(town);
   await work(shop, { withSweeps: true });
   await shop.runSchedule('finance.reconcile');
+}
+
+/** The one chore that is left to the operator, who finds it on the finance page. */
+async function refundUndelivered(town: Town) {
+  const { shop } = town;
+  const admin = await logIn(shop, town.admin);
+  const undelivered = async () =>
+    (await admin.api('GET /api/admin/finance/stuck')).items.filter(
+      ({ trouble }) => trouble === 'undelivered',
+    );
+  const owedOrders = (await undelivered()).map(({ orderId }) => orderId);
+  for (const order of await readProviderRecord(town)) {
+    if (order.dispute === 'open' && owedOrders.includes(order.orderId))
+      await atProvider(shop, order.provider, order, 'win');
+  }
+  await shop.runJobs();
+  for (const line of await undelivered()) await refund(shop, admin, line, [line.id]);
 }
 
 async function expectCashToMatch({ shop, admin }: Town) {

@@ -30,6 +30,7 @@ const troubles: Record<StuckMoney['trouble'], [title: string, advice: string]> =
   'fee-unknown': ['Fee not yet told', 'It is posted as soon as the provider tells it.'],
   'refund-pending': ['Refund pending', 'Check that the provider’s balance can fund it.'],
   'refund-failed': ['Refund failed', 'The buyer has not had this money.'],
+  undelivered: ['Paid for but not delivered', 'Its refund failed. Refund it again from the receipt.'],
 };
 
 const stuckColumns: Column<StuckMoney>[] = [

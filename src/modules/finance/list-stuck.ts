@@ -29,6 +29,10 @@ export async function listStuck(
         select from payment_refunds later
         where later.payment_id = refund.payment_id and later.created_at > refund.created_at and later.status <> 'failed'
       ))
+    union all
+    select line.id, provider, reference, line.total_cents - line.refunded_cents - line.disputed_cents, payments.updated_at, 'undelivered'
+    from order_lines line join orders on orders.id = line.order_id join payments on payments.id = orders.payment_id
+    where line.refusal is not null and line.refunded_cents + line.disputed_cents < line.total_cents
   ) stuck`;
   const counted = await sql<{ total: number }>`select count(*) as total from ${stuck}`.execute(db);
   const { rows } = await sql<Omit<StuckMoney, 'since'> & { since: Date }>`

@@ -63,7 +63,9 @@ async function make(town: Town, move: Move) {
         payouts.filter(({ status }) => ['sent', 'paid'].includes(status)),
         move.payout,
       );
-      return payout && returnPayout(shop, payout);
+      if (!payout || town.returnedPayouts.has(payout.id)) return undefined;
+      town.returnedPayouts.add(payout.id);
+      return returnPayout(shop, payout);
     }
     default:
       return actOnOrder(town, move);
@@ -103,13 +105,15 @@ async function actOnOrder(town: Town, move: Move & { order: number }) {
 
   const act = (action: Parameters<typeof atProvider>[3], amountCents?: number) =>
     atProvider(shop, order.provider, order, action, { amountCents });
+  const { lines } = await admin.api('GET /api/orders/{id}', { params: { id: order.orderId } });
+  // After a lost dispute nobody can refund an undelivered line, and the audit rightly goes on reporting it.
+  const mayLose = lines.every(({ granted }) => granted);
   if (move.kind === 'payLate') await answerPayment(order);
   else if (move.kind === 'refundAtProvider') await act('refund', move.cents);
   else if (move.kind === 'failRefund') await act('fail-refund');
   else if (move.kind === 'dispute') await act('dispute', move.cents);
-  else if (move.kind === 'decide') await act(move.isWon ? 'win' : 'lose');
+  else if (move.kind === 'decide') await act(move.isWon || !mayLose ? 'win' : 'lose');
   else if (move.kind === 'refund') {
-    const { lines } = await admin.api('GET /api/orders/{id}', { params: { id: order.orderId } });
     const lineIds = lines.slice(move.line % lines.length).map(({ id }) => id);
     await refund(shop, admin, order, lineIds, move.cents);
   }

@@ -29,5 +29,5 @@ export async function foundTown(shop: TestShop) {
   const buyers = [];
   while (buyers.length < 5) buyers.push(await signUp(shop));
   const checkouts: { url: string; orderId: string; provider: 'stripe' | 'paypal' }[] = [];
-  return { shop, admin, studios, products, coupons, buyers, checkouts };
+  return { shop, admin, studios, products, coupons, buyers, checkouts, returnedPayouts: new Set<string>() };
 }
