@@ -24,6 +24,12 @@ export const nicknameSchema = z
   .max(MAXIMUM_NICKNAME_LENGTH, `A nickname has at most ${MAXIMUM_NICKNAME_LENGTH} characters.`)
   .regex(/^\P{Cc}*$/u, 'A nickname is one line of text.');
 
+/** What a new member may say of themselves. */
+export const newProfileSchema = memberDetailsSchema
+  .extend({ nickname: nicknameSchema, privacyStatus: privacySchema })
+  .partial();
+export type NewProfile = z.output<typeof newProfileSchema>;
+
 /** The address comes either as `email` or as `loginId.email`. */
 export const loginId = {
   email: emailSchema.optional(),
@@ -63,6 +69,9 @@ export const identitySchema = z.object({
   status: z
     .enum(['PENDING', 'ACTIVE', 'OFFLINE', 'BLOCKED', 'DELETED'])
     .describe('OFFLINE: a deletion is waiting.'),
+  pendingReasons: z
+    .array(z.enum(['EMAIL_VERIFICATION_REQUIRED', 'ADMIN_APPROVAL_REQUIRED']))
+    .describe('What a PENDING identity waits for now.'),
   /** The details are left out until a sign-in has succeeded. */
   identityProfile: memberDetailsSchema
     .partial()
@@ -106,7 +115,7 @@ export const identityEndpoints = {
       ...loginId,
       password: newPassword,
       captchaTokens,
-      profile: z.object({ nickname: nicknameSchema.optional() }).optional(),
+      profile: newProfileSchema.optional(),
     }),
     reply: loginResultSchema,
     secretReply: true,

@@ -12,6 +12,7 @@ const managedMemberSchema = authorSchema.extend({
   email: z.string(),
   siteRole: z.enum(siteRoles),
   standing: standingSchema,
+  hasFactors: z.boolean(),
   createdAt: z.string(),
 });
 export type ManagedMember = z.output<typeof managedMemberSchema>;
@@ -23,6 +24,7 @@ const memberQuerySchema = z.object({
 });
 export type MemberQuery = z.output<typeof memberQuerySchema>;
 
+const reasonSchema = z.object({ reason: z.string().trim().min(1, 'Give a reason.').max(2000) });
 const decision = { access: 'admin', reply: z.object({}) } as const;
 
 export const memberEndpoints = {
@@ -36,9 +38,15 @@ export const memberEndpoints = {
   'POST /api/admin/members/{id}/block': {
     ...decision,
     summary: 'Block a member, which ends their sign-ins at once',
-    body: z.object({ reason: z.string().trim().min(1, 'Give a reason.').max(2000) }),
+    body: reasonSchema,
   },
   'POST /api/admin/members/{id}/unblock': { ...decision, summary: 'Let a blocked member sign in again' },
+  'POST /api/admin/members/{id}/reset-factors': {
+    ...decision,
+    summary:
+      "Remove a member's second factors and recovery codes, and end their sign-ins. Needs a fresh sign-in",
+    body: reasonSchema,
+  },
   'PUT /api/admin/members/{id}/site-role': {
     ...decision,
     summary: "Set a member's site role. Needs a fresh sign-in",

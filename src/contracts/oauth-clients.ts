@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
-import { loginId, loginResultSchema, nicknameSchema } from './identity';
+import { loginId, loginResultSchema, newProfileSchema } from './identity';
 import { pageOf, pagingQuery } from './paging';
 
 const redirectUri = z
@@ -33,7 +33,7 @@ export type RegisteredClient = z.output<typeof clientSchema>;
 
 const signOnSchema = z.object({
   ...loginId,
-  profile: z.object({ nickname: nicknameSchema.optional() }).optional(),
+  profile: newProfileSchema.optional(),
   /** The client has verified the address. Otherwise a code is mailed, and no existing account is entered. */
   verifyEmail: z.boolean().default(false),
   /** False refuses an address that has an account. */

@@ -10,7 +10,8 @@ export interface Mail {
 }
 
 export interface Mailer {
-  send(mail: Mail): Promise<void>;
+  /** Ids sort in the order in which mails were queued, which is not always that of their sending. */
+  send(mail: Mail, id: string): Promise<void>;
 }
 
 export function createSmtpMailer({ smtpUrl, mailFrom }: Config, log: Logger): Mailer {

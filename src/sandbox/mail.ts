@@ -3,16 +3,17 @@ import type { Clock } from '#platform/clock';
 import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { escapeHtml } from '#platform/html';
-import { newId } from '#platform/ids';
 import type { Mail, Mailer } from '#platform/mail';
 import { records } from './store';
+
+const OUTBOX_LENGTH = 200;
 
 type KeptMail = Mail & { sentAt: string };
 
 export function createOutbox(db: Database, clock: Clock): Mailer {
   return {
-    send: (mail) =>
-      records<KeptMail>(db, 'mail').put(newId('mail'), {
+    send: (mail, id) =>
+      records<KeptMail>(db, 'mail').put(id, {
         ...mail,
         to: mail.to.toLowerCase(),
         sentAt: clock.now().toISOString(),
@@ -29,7 +30,11 @@ export function registerMailPage(sandbox: FastifyInstance, { db, jobs }: Context
       .trim()
       .toLowerCase();
     // An unescaped plus in an address arrives as a space.
-    const mails = await records<KeptMail>(db, 'mail').find(to ? { to: to.replaceAll(' ', '+') } : {});
+    const mails = await records<KeptMail>(db, 'mail').find(
+      to ? { to: to.replaceAll(' ', '+') } : {},
+      OUTBOX_LENGTH,
+      'id',
+    );
     reply.header('cache-control', 'no-store');
     if (request.headers.accept?.includes('application/json')) return mails;
     return reply

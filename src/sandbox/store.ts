@@ -9,8 +9,8 @@ export interface Records<Value> {
   putIfAbsent(id: string, value: Value): Promise<Value>;
   /** Changes a record under a lock, or leaves it if `change` throws. Undefined if there is none. */
   update(id: string, change: (value: Value) => Value): Promise<Value | undefined>;
-  /** Those that have these fields, newest first. */
-  find(fields?: Partial<Value>, limit?: number): Promise<Value[]>;
+  /** Those that have these fields, newest first: by when they were stored, or by their ids. */
+  find(fields?: Partial<Value>, limit?: number, order?: 'position' | 'id'): Promise<Value[]>;
 }
 
 /** In a schema of its own, made here rather than by a migration, so that a real shop has no trace of it. */
@@ -50,10 +50,10 @@ export function records<Value>(db: Database, kind: string): Records<Value> {
         const [row] = (await sql<{ value: Value }>`${select(id)} for update`.execute(tx)).rows;
         return row && write(tx, id, change(row.value), true);
       }),
-    async find(fields = {}, limit = 200) {
+    async find(fields = {}, limit = 200, order = 'position') {
       const { rows } = await sql<{ value: Value }>`
         select value from sandbox.records where kind = ${kind} and value @> ${toJson(fields)}
-        order by position desc limit ${limit}`.execute(db);
+        order by ${order === 'id' ? sql`id collate "C"` : sql`position`} desc limit ${limit}`.execute(db);
       return rows.map(({ value }) => value);
     },
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '#platform/clock';
+import { DAY, MINUTE } from '#platform/clock';
 import { refusal, send } from '../support/http';
 import { signUp, withApiToken } from '../support/members';
 import { useShop } from '../support/shop';
@@ -41,6 +41,14 @@ test('a token outlives a sign-out, and stops when its owner revokes it', async (
   const kept = await withApiToken(shop, member, ['purchases:read']);
   await member.api('POST /api/auth/sign-out');
   expect(await statusOf(kept.token)).toBe(200);
+});
+
+test('a token is made only within ten minutes of typing the password', async () => {
+  const member = await signUp(shop);
+  shop.skipTime(10 * MINUTE);
+  expect((await refusal(withApiToken(shop, member, ['purchases:read']))).code).toBe('FRESH_SIGN_IN_REQUIRED');
+  await member.api('POST /api/auth/reauthenticate', { body: { password: member.password } });
+  expect(await statusOf((await withApiToken(shop, member, ['purchases:read'])).token)).toBe(200);
 });
 
 test('a token stops on the day it expires', async () => {

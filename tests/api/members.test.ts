@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { addAuthenticator, beginSignIn } from '../support/factors';
 import { mailTo, refusal } from '../support/http';
 import {
   logIn,
@@ -32,6 +33,29 @@ test('blocking ends sign-ins and API tokens at once, and unblocking revives no s
   await admin.api('POST /api/admin/members/{id}/unblock', { params: { id: member.id } });
   expect(await statusOfToken(shop, member.token)).toBe(401);
   expect((await logIn(shop, member)).id).toBe(member.id);
+});
+
+test('an admin resets the factors of a member who has lost them, which ends every sign-in', async () => {
+  const member = await signUp(shop);
+  const { nextCode } = await addAuthenticator(member, () => shop.context.clock.now());
+  const halfDone = await beginSignIn(shop, member);
+  const reset = (id: string) =>
+    admin.api('POST /api/admin/members/{id}/reset-factors', {
+      params: { id },
+      body: { reason: 'Lost phone' },
+    });
+  const listed = () => admin.api('GET /api/admin/members', { query: { q: member.email } });
+  expect((await listed()).items).toMatchObject([{ hasFactors: true }]);
+
+  await reset(member.id);
+  expect((await listed()).items).toMatchObject([{ hasFactors: false }]);
+  expect(await statusOfToken(shop, member.token)).toBe(401);
+  expect((await refusal(halfDone.verify('TOTP', { code: nextCode() }))).code).toBe('UNKNOWN_STATE');
+  expect((await mailTo(shop, member.email))[0]?.text).toContain('Lost phone');
+  const back = await logIn(shop, member);
+  expect(await back.api('GET /api/me/factors')).toMatchObject({ factors: [], recoveryCodesLeft: 0 });
+  expect((await refusal(reset(member.id))).code).toBe('NO_FACTORS');
+  expect((await refusal(reset(admin.id))).code).toBe('OWN_ACCOUNT');
 });
 
 test('a site role counts at once, and admins cannot change their own account', async () => {

@@ -11,6 +11,20 @@ const verify = (code: string, stateToken: string) =>
 const resend = (stateToken: string) => shop.api('POST /v1/auth/resend', { body: { stateToken } });
 const otherThan = (code: string) => (code === '000000' ? '000001' : '000000');
 
+test('a registration keeps its whole profile, and says what it waits for', async () => {
+  const email = newEmail();
+  const profile = {
+    privacyStatus: 'PRIVATE' as const,
+    phones: [{ phone: '+1 202 555 0143', tag: 'MOBILE' as const }],
+    customFields: [{ name: 'Server', value: 'Skyhold' }],
+  };
+  const waiting = await shop.api('POST /v2/register', { body: { email, password: PASSWORD, profile } });
+  if (waiting.state !== 'EMAIL_VERIFICATION_REQUIRED') throw new Error(waiting.state);
+  expect(waiting.identity.pendingReasons).toEqual(['EMAIL_VERIFICATION_REQUIRED']);
+  const { identity } = await verify(await mailedCode(shop, email), waiting.stateToken);
+  expect(identity).toMatchObject({ pendingReasons: [], identityProfile: { ...profile, addresses: [] } });
+});
+
 test('a registration has no session until its mailed code is typed', async () => {
   const email = newEmail();
   const body = { loginId: { email }, password: PASSWORD, profile: { nickname: 'Zoë 123456' } };

@@ -46,6 +46,22 @@ describe('with limits', () => {
     expect((await logIn(PASSWORD)).state).toBe('MFA_REQUIRED');
   });
 
+  test("attempts without a captcha lock their own network out, and not the member's", async () => {
+    const { email, api } = await signUp(shop);
+    const logInFrom = (address: string, password: string, ...captchaTokens: string[]) =>
+      shop.api('POST /v2/login', {
+        body: { email, password, captchaTokens },
+        headers: { 'x-forwarded-for': address },
+      });
+    for (let count = 0; count < 20; count++) await refusal(logInFrom('203.0.113.1', 'a wrong guess'));
+    expect((await refusal(logInFrom('203.0.113.1', PASSWORD))).status).toBe(429);
+
+    expect((await ruleOf(logInFrom('203.0.113.2', PASSWORD)))?.code).toBe(-19971);
+    const token = await solvedCaptcha(shop, 'visible');
+    expect((await logInFrom('203.0.113.2', PASSWORD, token)).state).toBe('MFA_REQUIRED');
+    expect(await api('POST /api/auth/reauthenticate', { body: { password: PASSWORD } })).toEqual({});
+  });
+
   test('a busy network is asked for the silent captcha, and then refused for the hour', async () => {
     const stale = await solvedCaptcha(shop, 'silent');
     shop.skipTime(10 * MINUTE);

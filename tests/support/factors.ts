@@ -1,6 +1,6 @@
 import { TOTP } from 'otpauth';
 import type { LoginResult } from '#contracts/identity';
-import { apiFor, mailTo, send, type ShopAddress } from './http';
+import { apiFor, send, type ShopAddress } from './http';
 import { mailedCode, type TestMember } from './members';
 
 /** Turns an authenticator app on. That uses the current code up, so `nextCode` gives the one that follows. */
@@ -25,14 +25,10 @@ export function authenticatorCode(secret: string | undefined, timestamp = Date.n
 }
 
 export async function addEmailFactor(shop: ShopAddress, { api, email }: TestMember) {
-  // Mails that are queued together arrive in any order, so the notices go out before a code is asked for.
-  await mailTo(shop, email);
   await api('POST /api/me/factor-setups', { body: { factorType: 'EMAIL' } });
-  const added = await api('POST /api/me/factors', {
+  return api('POST /api/me/factors', {
     body: { factorType: 'EMAIL', code: await mailedCode(shop, email) },
   });
-  await mailTo(shop, email);
-  return added;
 }
 
 /** The code in the newest text or call to this number. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { CreatedApiToken } from '#contracts/api-tokens';
 import { tokenScopes, type TokenScope } from '#contracts/rights';
 import { api } from '~/api/browser';
+import { withFreshSignIn } from '~/features/auth/with-fresh-sign-in';
 import { Button } from '~/ui/button';
 import { Dialog } from '~/ui/dialog';
 import { Checkbox, Select, TextField } from '~/ui/field';
@@ -29,7 +30,7 @@ export function NewTokenDialog({ open, onClose, onCreated }: NewTokenDialogProps
     initial: { name: '', scopes: [] as TokenScope[], days: '90' },
     async submit({ name, scopes, days }) {
       const body = { name, scopes, expiresInDays: days ? Number(days) : undefined };
-      onCreated(await api('POST /api/tokens', { body }));
+      onCreated(await withFreshSignIn(() => api('POST /api/tokens', { body })));
       onClose();
       form.reset();
     },

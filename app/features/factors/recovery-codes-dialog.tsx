@@ -18,7 +18,7 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
       open
       onClose={onClose}
       title="Save your recovery codes"
-      description="If you lose your second factors, these are your only way in. Each works once, and they are not shown again."
+      description="If you lose your second factors, these let you in. Each works once, and they are not shown again."
       footer={
         <Button variant="primary" onClick={onClose}>
           I have saved them

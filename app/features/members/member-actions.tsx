@@ -26,10 +26,11 @@ const rolePowers: Record<SiteRole, string> = {
   admin: "Admins can do everything, including changing the shop's terms and other admins' roles.",
 };
 
-export function MemberActions({ id, nickname, siteRole, standing }: ManagedMember): ReactNode {
+export function MemberActions({ id, nickname, siteRole, standing, hasFactors }: ManagedMember): ReactNode {
   const { member: viewer } = useAuth();
   const { revalidate } = useRevalidator();
   const [isBlocking, setIsBlocking] = useState(false);
+  const [isResetting, setIsResetting] = useState(false);
   const [newRole, setNewRole] = useState<SiteRole>();
   const params = { id };
 
@@ -82,6 +83,7 @@ export function MemberActions({ id, nickname, siteRole, standing }: ManagedMembe
           </MenuItem>
         ))}
         <MenuItem onSelect={activate}>Send activation mail</MenuItem>
+        {hasFactors && <MenuItem onSelect={() => setIsResetting(true)}>Reset second factors</MenuItem>}
         <MenuItem danger onSelect={() => setIsBlocking(true)}>
           Block
         </MenuItem>
@@ -95,6 +97,21 @@ export function MemberActions({ id, nickname, siteRole, standing }: ManagedMembe
           announce(api('POST /api/admin/members/{id}/block', { params, body: { reason } }), 'is blocked')
         }
         onClose={() => setIsBlocking(false)}
+      />
+      <ReasonDialog
+        open={isResetting}
+        title={`Reset the second factors of ${nickname}?`}
+        description="They are signed out everywhere, and their password alone then lets them in. Make sure first that it is really they who ask."
+        confirmLabel="Reset factors"
+        onConfirm={(reason) =>
+          announce(
+            withFreshSignIn(() =>
+              api('POST /api/admin/members/{id}/reset-factors', { params, body: { reason } }),
+            ),
+            'can sign in without a second factor',
+          )
+        }
+        onClose={() => setIsResetting(false)}
       />
       {newRole && (
         <ConfirmDialog

@@ -19,7 +19,7 @@ import { signOut } from './sessions/sign-out';
 
 export const routes = implement(identityEndpoints, {
   'POST /v2/register': (context, { body, request }) =>
-    register(context, { ...body, email: emailOf(body), nickname: body.profile?.nickname }, deviceOf(request)),
+    register(context, { ...body, email: emailOf(body) }, deviceOf(request)),
   'POST /v2/login': async (context, { body, request, reply }) =>
     withSessionCookie(
       context,

@@ -15,7 +15,7 @@ interface UsersTable {
   siteRole: Generated<SiteRole>;
   status: 'pending' | 'active' | 'blocked' | 'deleted';
   privacy: Generated<Privacy>;
-  details: ColumnType<MemberDetails, undefined, RawBuilder<MemberDetails>>;
+  details: ColumnType<MemberDetails, RawBuilder<MemberDetails> | undefined, RawBuilder<MemberDetails>>;
   eraseAt: Date | null;
   createdAt: Date;
   updatedAt: Date;
@@ -78,7 +78,7 @@ declare module '#platform/database/types' {
       wrongGuesses: Generated<number>;
       createdAt: Date;
     };
-    failedLogins: { id: string; userId: string; createdAt: Date };
+    failedLogins: { id: string; userId: string; networkHash: string | null; createdAt: Date };
     recoveryTokens: { userId: string; tokenHash: string; expiresAt: Date };
     apiTokens: {
       id: string;

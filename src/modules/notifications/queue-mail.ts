@@ -1,14 +1,16 @@
 import type { Step } from '#platform/context';
+import { newId } from '#platform/ids';
 import { defineJob } from '#platform/jobs/define';
 import { renderLetter, type Letter } from './letter';
 
-export const sendMailJob = defineJob<Letter>('notifications.send-mail', ({ mailer }, letter) =>
-  mailer.send(renderLetter(letter)),
+export const sendMailJob = defineJob<Letter & { id?: string }>(
+  'notifications.send-mail',
+  ({ mailer }, { id = newId('mail'), ...letter }) => mailer.send(renderLetter(letter), id),
 );
 
 /** The mail goes out only if the step commits, and is retried while the mail server is away. */
 export function queueMail(step: Step, letter: Letter): Promise<void> {
-  return step.jobs.enqueue(step, sendMailJob, letter);
+  return step.jobs.enqueue(step, sendMailJob, { ...letter, id: newId('mail') });
 }
 
 export async function mailAdmins(step: Step, letter: Omit<Letter, 'to'>): Promise<void> {

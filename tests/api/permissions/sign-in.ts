@@ -58,6 +58,11 @@ export const cases: PermissionCases = {
     request: async (world) => ({ ...(await newMember(world)), body: { reason: 'Spam' } }),
   },
   'POST /api/admin/members/{id}/unblock': { allowed, status: 409, request: newMember },
+  'POST /api/admin/members/{id}/reset-factors': {
+    allowed,
+    status: 409,
+    request: async (world) => ({ ...(await newMember(world)), body: { reason: 'Lost phone' } }),
+  },
   'PUT /api/admin/members/{id}/site-role': {
     allowed,
     request: async (world) => ({ ...(await newMember(world)), body: { siteRole: 'moderator' } }),

@@ -29,6 +29,10 @@ export function toIdentity(user: User, { withDetails = false } = {}): Identity {
     id: user.id,
     email: { address: user.email, isVerified: user.emailVerifiedAt !== null },
     status: user.eraseAt && user.status === 'active' ? 'OFFLINE' : identityStatuses[user.status],
+    pendingReasons:
+      user.status === 'pending'
+        ? [user.emailVerifiedAt ? 'ADMIN_APPROVAL_REQUIRED' : 'EMAIL_VERIFICATION_REQUIRED']
+        : [],
     identityProfile: {
       nickname: user.nickname,
       slug: user.slug,

@@ -1,24 +1,47 @@
 import { randomInt } from 'node:crypto';
+import type { NewProfile } from '#contracts/identity';
+import type { MemberDetails, Privacy } from '#contracts/member-details';
 import type { SiteRole } from '#contracts/rights';
 import { loginErrorCodes } from '#contracts/sign-in-rules';
 import type { Step } from '#platform/context';
+import { toJson } from '#platform/database/types';
 import { brokenRule } from '#platform/errors';
 import { newId } from '#platform/ids';
 import type { User } from '../tables';
 
 export const DEFAULT_NICKNAME = 'User Name';
 
-interface NewUser {
+export interface Profile {
+  nickname: string;
+  privacy?: Privacy;
+  details?: MemberDetails;
+}
+
+export function fromProfile({
+  nickname = DEFAULT_NICKNAME,
+  privacyStatus,
+  ...details
+}: NewProfile = {}): Profile {
+  return {
+    nickname,
+    privacy: privacyStatus,
+    details: { emails: [], phones: [], addresses: [], customFields: [], ...details },
+  };
+}
+
+interface NewUser extends Profile {
   email: string;
   passwordHash: string | null;
-  nickname: string;
   isVerified: boolean;
   siteRole?: SiteRole;
   photoId?: string;
   coverId?: string;
 }
 
-export async function insertUser({ tx, clock }: Step, { isVerified, ...user }: NewUser): Promise<User> {
+export async function insertUser(
+  { tx, clock }: Step,
+  { isVerified, details, ...user }: NewUser,
+): Promise<User> {
   const now = clock.now();
   const plainSlug = slugOf(user.nickname);
   for (let slug = plainSlug; ; slug = `${plainSlug}-${randomInt(1000, 1_000_000)}`) {
@@ -28,6 +51,7 @@ export async function insertUser({ tx, clock }: Step, { isVerified, ...user }: N
         ...user,
         id: newId('usr'),
         slug,
+        details: details && toJson(details),
         status: isVerified ? 'active' : 'pending',
         emailVerifiedAt: isVerified ? now : null,
         createdAt: now,

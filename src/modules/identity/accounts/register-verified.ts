@@ -1,11 +1,11 @@
 import type { Step } from '#platform/context';
 import type { User } from '../tables';
-import { insertUser } from './insert-user';
+import { insertUser, type Profile } from './insert-user';
 
 /** Registers an address that a party we trust has verified. The member may still need an admin's approval. */
 export async function registerVerified(
   step: Step,
-  { email, nickname }: Pick<User, 'email' | 'nickname'>,
+  { email, ...profile }: Profile & { email: string },
 ): Promise<User> {
   // Anyone can register any address, so an unverified account's password must not carry over.
   await step.tx
@@ -14,7 +14,7 @@ export async function registerVerified(
     .where('emailVerifiedAt', 'is', null)
     .where('status', '=', 'pending')
     .execute();
-  const { id } = await insertUser(step, { email, nickname, passwordHash: null, isVerified: false });
+  const { id } = await insertUser(step, { ...profile, email, passwordHash: null, isVerified: false });
   return step.tx
     .updateTable('users')
     .set({ emailVerifiedAt: step.clock.now() })

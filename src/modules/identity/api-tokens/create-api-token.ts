@@ -4,14 +4,18 @@ import type { Actor } from '#platform/actor';
 import { after, DAY } from '#platform/clock';
 import type { Context } from '#platform/context';
 import { hashToken, newId, newToken } from '#platform/ids';
+import { requireFreshSignIn } from '../sessions/fresh-sign-in';
 import { API_TOKEN_PREFIX } from './authenticate-api-token';
 import { toApiToken } from './list-api-tokens';
 
+/** A token outlasts sign-outs and new passwords, so a borrowed sign-in must not be enough to make one. */
 export async function createApiToken(
-  { db, clock }: Context,
+  context: Context,
   actor: Actor,
   { name, scopes, expiresInDays }: NewApiToken,
 ): Promise<CreatedApiToken> {
+  await requireFreshSignIn(context, actor);
+  const { db, clock } = context;
   const token = newToken(API_TOKEN_PREFIX);
   const row = await db
     .insertInto('apiTokens')

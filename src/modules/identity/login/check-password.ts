@@ -3,29 +3,32 @@ import { loginErrorCodes } from '#contracts/sign-in-rules';
 import { after, MINUTE } from '#platform/clock';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule } from '#platform/errors';
-import { newId } from '#platform/ids';
+import { hashToken, newId } from '#platform/ids';
 import { passwordMatches } from '../accounts/passwords';
 import { captchaRefusal, judgeCaptcha } from '../limits/captcha';
+import { networkOf } from '../limits/network';
+import type { Device } from '../sessions/device';
 import type { User } from '../tables';
 import { tooManyTries } from './too-many-tries';
 
 interface PasswordProof {
   password: string;
   /** Left out for a member who is signed in already, of whom no captcha is asked. */
-  captchaTokens?: string[];
+  visitor?: { captchaTokens: string[]; device: Device };
 }
 
 /** Runs `proceed` if the password is the member's. A wrong one is counted, and too many close the door. */
 export async function checkPassword<Result>(
   context: Context,
   { id, passwordHash }: Pick<User, 'id' | 'passwordHash'>,
-  { password, captchaTokens }: PasswordProof,
+  { password, visitor }: PasswordProof,
   proceed: (step: Step, user: User) => Promise<Result>,
 ): Promise<Result> {
   if (!passwordHash) {
     throw loginRefusal('resetPassword', 'This account has no password yet. Ask for a link to set one.');
   }
-  const captcha = captchaTokens ? await judgeCaptcha(context, captchaTokens, 'visible') : 'solved';
+  const captcha = visitor ? await judgeCaptcha(context, visitor.captchaTokens, 'visible') : 'solved';
+  const networkHash = visitor ? hashToken(networkOf(visitor.device.ipAddress) ?? 'here') : null;
   const isRight = await passwordMatches(passwordHash, password);
   const wrongPassword = loginRefusal('invalidPassword', 'That password is wrong.');
 
@@ -39,12 +42,17 @@ export async function checkPassword<Result>(
       .forNoKeyUpdate()
       .executeTakeFirst();
     if (!user) return wrongPassword;
-    const failures = step.config.rateLimits ? await countFailures(step, id) : 0;
+    const failures = step.config.rateLimits ? await countFailures(step, id, networkHash) : 0;
     const lacksCaptcha = captcha !== 'solved' && failures >= step.config.signInLimits.failuresBeforeCaptcha;
     if (isRight && !lacksCaptcha) return proceed(step, user);
     await step.tx
       .insertInto('failedLogins')
-      .values({ id: newId('fail'), userId: id, createdAt: step.clock.now() })
+      .values({
+        id: newId('fail'),
+        userId: id,
+        networkHash: lacksCaptcha ? networkHash : null,
+        createdAt: step.clock.now(),
+      })
       .execute();
     return lacksCaptcha ? captchaRefusal(captcha, 'visible') : wrongPassword;
   });
@@ -53,14 +61,22 @@ export async function checkPassword<Result>(
   return outcome;
 }
 
-/** Refuses if there are too many. */
-async function countFailures({ tx, clock, config }: Step, userId: string): Promise<number> {
+/**
+ * Refuses if there are too many. An attempt without its captcha costs nothing and learns nothing, so it
+ * counts only against its own network: otherwise anyone could keep a member out for free.
+ */
+async function countFailures(
+  { tx, clock, config }: Step,
+  userId: string,
+  networkHash: string | null,
+): Promise<number> {
   const { failuresAllowed, failureWindowMinutes } = config.signInLimits;
   const window = failureWindowMinutes * MINUTE;
   const failures = await tx
     .selectFrom('failedLogins')
     .select('createdAt')
     .where('userId', '=', userId)
+    .where((failure) => failure('networkHash', 'is', null).or('networkHash', '=', networkHash))
     .where('createdAt', '>', after(clock.now(), -window))
     .orderBy('createdAt', 'desc')
     .execute();

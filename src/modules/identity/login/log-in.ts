@@ -6,7 +6,7 @@ import { checkPassword, loginRefusal } from './check-password';
 
 export async function logIn(
   context: Context,
-  { email, ...proof }: { email: string; password: string; captchaTokens: string[] },
+  { email, password, captchaTokens }: { email: string; password: string; captchaTokens: string[] },
   device: Device,
 ): Promise<LoginResult> {
   const known = await context.db
@@ -15,5 +15,7 @@ export async function logIn(
     .where('email', '=', email)
     .executeTakeFirst();
   if (!known) throw loginRefusal('invalidEmail', 'No account has this email address.');
-  return checkPassword(context, known, proof, (step, user) => advanceLogin(step, user, { device }));
+  return checkPassword(context, known, { password, visitor: { captchaTokens, device } }, (step, user) =>
+    advanceLogin(step, user, { device }),
+  );
 }

@@ -1,7 +1,7 @@
-import type { LoginResult } from '#contracts/identity';
+import type { LoginResult, NewProfile } from '#contracts/identity';
 import { after } from '#platform/clock';
 import { inTransaction, type Context } from '#platform/context';
-import { DEFAULT_NICKNAME, insertUser } from '../accounts/insert-user';
+import { fromProfile, insertUser } from '../accounts/insert-user';
 import { hashPassword } from '../accounts/passwords';
 import { limitNetwork } from '../limits/hourly-limits';
 import type { Device } from '../sessions/device';
@@ -14,8 +14,8 @@ export async function register(
     email,
     password,
     captchaTokens,
-    nickname = DEFAULT_NICKNAME,
-  }: { email: string; password: string; nickname?: string; captchaTokens: string[] },
+    profile,
+  }: { email: string; password: string; profile?: NewProfile; captchaTokens: string[] },
   device: Device,
 ): Promise<LoginResult> {
   await limitNetwork(context, device, captchaTokens);
@@ -28,7 +28,7 @@ export async function register(
       .where('emailVerifiedAt', 'is', null)
       .where('createdAt', '<=', after(step.clock.now(), -PENDING_LOGIN_LIFETIME))
       .execute();
-    const user = await insertUser(step, { email, passwordHash, nickname, isVerified: false });
+    const user = await insertUser(step, { ...fromProfile(profile), email, passwordHash, isVerified: false });
     return advanceLogin(step, user, { device });
   });
 }

@@ -31,6 +31,7 @@ export async function listMembers(
         'siteRole',
         'createdAt',
         standingOfUser.as('standing'),
+        sql<boolean>`exists (select from factors where factors.user_id = users.id)`.as('hasFactors'),
       ])
       .orderBy(sql`${standingOfUser} = 'waiting'`, 'desc')
       .orderBy('id', 'desc')

@@ -4,6 +4,7 @@ import { queueMail } from '#modules/notifications';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
+import { mailSecurityNotice } from '../factors/mail-security-notice';
 import { endSignIns } from '../sessions/end-sign-ins';
 import { requireFreshSignIn } from '../sessions/fresh-sign-in';
 import type { User } from '../tables';
@@ -53,6 +54,30 @@ export async function setSiteRole(
   await inTransaction(context, async (step) => {
     await lockMember(step, admin, id, siteRole === 'member' ? ['active', 'blocked'] : ['active']);
     await change(step, id, { siteRole });
+  });
+}
+
+/** For a member who has lost every factor. Their sign-ins end, as a lost device may hold one. */
+export async function resetFactors(
+  context: Context,
+  admin: Actor,
+  id: string,
+  reason: string,
+): Promise<void> {
+  await requireFreshSignIn(context, admin);
+  await inTransaction(context, async (step) => {
+    const member = await lockMember(step, admin, id, ['active']);
+    const removed = await step.tx.deleteFrom('factors').where('userId', '=', id).returning('id').execute();
+    if (removed.length === 0) throw brokenRule('NO_FACTORS', 'This member has no second factor.');
+    await step.tx.deleteFrom('recoveryCodes').where('userId', '=', id).execute();
+    await step.tx.deleteFrom('wrongFactorCodes').where('userId', '=', id).execute();
+    await endSignIns(step, id);
+    await mailSecurityNotice(
+      step,
+      member,
+      'Your Blockyard second factors were reset',
+      `An admin has removed them and signed you out everywhere. Sign in and set up new ones. The reason: ${reason}`,
+    );
   });
 }
 

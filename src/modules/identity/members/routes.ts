@@ -1,7 +1,7 @@
 import { memberEndpoints } from '#contracts/members';
 import { implement } from '#platform/http/route';
 import { listMembers } from './list-members';
-import { approveMember, blockMember, setSiteRole, unblockMember } from './manage-members';
+import { approveMember, blockMember, resetFactors, setSiteRole, unblockMember } from './manage-members';
 
 export const memberRoutes = implement(memberEndpoints, {
   'GET /api/admin/members': (context, { query }) => listMembers(context, query),
@@ -15,6 +15,10 @@ export const memberRoutes = implement(memberEndpoints, {
   },
   'POST /api/admin/members/{id}/unblock': async (context, { actor, params }) => {
     await unblockMember(context, actor, params.id);
+    return {};
+  },
+  'POST /api/admin/members/{id}/reset-factors': async (context, { actor, params, body }) => {
+    await resetFactors(context, actor, params.id, body.reason);
     return {};
   },
   'PUT /api/admin/members/{id}/site-role': async (context, { actor, params, body }) => {

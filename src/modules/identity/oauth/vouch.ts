@@ -3,7 +3,7 @@ import type { SignOnRequest } from '#contracts/oauth-clients';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, forbidden } from '#platform/errors';
 import { hashToken, newId } from '#platform/ids';
-import { DEFAULT_NICKNAME, insertUser } from '../accounts/insert-user';
+import { fromProfile, insertUser } from '../accounts/insert-user';
 import { registerVerified } from '../accounts/register-verified';
 import { advanceLogin } from '../login/advance-login';
 import { emailOf } from '../login/email-of';
@@ -23,7 +23,7 @@ export async function signOn(
   request: SignOnRequest,
 ): Promise<LoginResult> {
   requireTrusted(voucher);
-  const member = { email: emailOf(request), nickname: request.profile?.nickname ?? DEFAULT_NICKNAME };
+  const member = { ...fromProfile(request.profile), email: emailOf(request) };
   return inTransaction(context, async (step) => {
     if (!request.verifyEmail) {
       return vouch(

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { queueMail } from '#modules/notifications';
+import { inTransaction } from '#platform/context';
+import { newId } from '#platform/ids';
+import { mailTo } from '../support/http';
+import { newEmail } from '../support/members';
+import { useShop } from '../support/shop';
+
+const shop = useShop();
+
+test('the outbox lists mails newest first by when they were queued, however late one is sent', async () => {
+  const to = newEmail();
+  const delayedId = newId('mail');
+  const subjects = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+  await inTransaction(shop.context, async (step) => {
+    for (const subject of subjects) await queueMail(step, { to, subject, paragraphs: [] });
+  });
+  await shop.runJobs();
+  await shop.context.mailer.send({ to, subject: 'delayed', text: '', html: '' }, delayedId);
+  expect((await mailTo(shop, to)).map(({ subject }) => subject)).toEqual([
+    ...subjects.toReversed(),
+    'delayed',
+  ]);
+});
