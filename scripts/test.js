@@ -23,7 +23,7 @@ const groups = [
   },
   { name: 'reliability', run: () => vitest('reliability', embedded) },
   isFull && { name: 'demo fill, killed and resumed', run: () => vitest('slow', embedded) },
-  { name: 'browser', lacks: !findChromium() && noChromium, run: playwright },
+  { name: 'browser', lacks: !findChromium({ prefersShell: true }) && noChromium, run: playwright },
   (isFull || process.env.CI) && {
     name: isFull ? 'install from a tarball and a git URL' : 'install from a tarball',
     run: () => vitest('install', { INSTALL_SOURCES: isFull ? 'tarball,git' : 'tarball' }),
