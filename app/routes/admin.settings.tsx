@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { IssuerForm } from '~/features/settings/issuer-form';
 import { TaxSwitch } from '~/features/settings/tax-switch';
 import { TermsForm } from '~/features/settings/terms-form';
 import { pageMeta } from '~/features/shell/page-meta';
@@ -17,6 +18,7 @@ export default function AdminSettings(): ReactNode {
         description="The shop's terms. Every page that states one follows at once."
       />
       <TermsForm settings={settings} />
+      <IssuerForm settings={settings} />
       <TaxSwitch isOn={settings.collectsTax} />
     </>
   );

@@ -1,5 +1,6 @@
 import { formatMoney } from './money';
 import type { OrderLine } from './orders';
+import type { ShopSettings } from './settings';
 import { sumOf } from './share-out';
 
 type Amounts = Pick<OrderLine, 'totalCents' | 'taxCents' | 'studioDiscountCents' | 'platformDiscountCents'>;
@@ -21,4 +22,9 @@ export function adjustmentsOf(couponCode: string | null, lines: Amounts[]): [lab
   if (discountCents > 0) rows.push([`Coupon ${couponCode}`, `−${formatMoney(discountCents)}`]);
   if (taxCents > 0) rows.push(['Tax', formatMoney(taxCents)]);
   return rows.length > 0 ? [['Subtotal', formatMoney(sumOf(lines, subtotalOf))], ...rows] : [];
+}
+
+/** The lines that name the shop's operator; none until one of them is set. */
+export function issuerOf({ legalName, legalAddress, taxNumber }: ShopSettings): string {
+  return [legalName, legalAddress, taxNumber && `Tax number ${taxNumber}`].filter(Boolean).join('\n');
 }

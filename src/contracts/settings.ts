@@ -3,6 +3,8 @@ import type { EndpointGroup } from './endpoint';
 
 const cents = z.number().int().min(0).max(99_999_999);
 const days = z.number().int().min(0).max(365, 'Use 365 days at most.');
+const text = (length: number): z.ZodString =>
+  z.string().trim().max(length, `Use ${length} characters at most.`);
 
 /** The terms that an operator changes while the shop runs. Every page that states one reads it from here. */
 export const shopSettingsSchema = z.object({
@@ -18,6 +20,10 @@ export const shopSettingsSchema = z.object({
   premiumPriceCents: cents.min(50, 'Card payments start at $0.50.'),
   /** A new member then waits for an admin, after verifying their address. */
   membersNeedApproval: z.boolean(),
+  /** Who runs the shop. Receipts print those of the three that are not empty. */
+  legalName: text(200),
+  legalAddress: text(500),
+  taxNumber: text(60),
 });
 export type ShopSettings = z.output<typeof shopSettingsSchema>;
 

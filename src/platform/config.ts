@@ -63,6 +63,7 @@ const environmentSchema = z.object({
   LIMIT_LARGE_JSON_BYTES: count.default(8 * MIB),
   LIMIT_JSON_DEPTH: count.default(512),
   LIMIT_CART_LINES: count.max(100).default(100),
+  LIMIT_WRONG_COUPONS_PER_HOUR: count.default(30),
   LIMIT_LICENCE_CHECKS_PER_HOUR: count.default(600),
   LIMIT_PAGE_DEFAULT: count.default(50),
   LIMIT_PAGE_MAX: count.default(100),
@@ -138,6 +139,7 @@ export interface Config {
     largeJsonBytes: number;
     jsonDepth: number;
     cartLines: number;
+    wrongCouponsPerHour: number;
     licenceChecksPerHour: number;
     pageDefault: number;
     pageMax: number;
@@ -188,6 +190,7 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
       largeJsonBytes: env.LIMIT_LARGE_JSON_BYTES,
       jsonDepth: env.LIMIT_JSON_DEPTH,
       cartLines: env.LIMIT_CART_LINES,
+      wrongCouponsPerHour: env.LIMIT_WRONG_COUPONS_PER_HOUR,
       licenceChecksPerHour: env.LIMIT_LICENCE_CHECKS_PER_HOUR,
       pageDefault: env.LIMIT_PAGE_DEFAULT,
       pageMax: env.LIMIT_PAGE_MAX,

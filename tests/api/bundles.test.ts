@@ -81,3 +81,36 @@ test('a part stays on sale for as long as its bundle does', async () => {
   expect((await pageOf(sword)).bundles).toEqual([]);
   expect(await changeProduct(shop, studio, sword.id, { visible: false })).toMatchObject({ visible: false });
 });
+
+test('filters find a bundle for the servers that suit all its parts, and follow their releases', async () => {
+  const studio = await openStudio(shop);
+  const wide = await publishProduct(shop, studio, {
+    platforms: ['spigot', 'fabric'],
+    gameVersions: ['1.20.1+'],
+  });
+  const narrow = await publishProduct(shop, studio, { platforms: ['paper'], gameVersions: ['1.21.4'] });
+  const bundle = await publishBundle(shop, studio, [wide, narrow], 1500);
+  async function suits(server) {
+    const { items } = await shop.api('GET /api/products', { query: { studioId: studio.id, ...server } });
+    return items.some(({ id }) => id === bundle.id);
+  }
+  for (const server of [
+    { platform: 'paper' },
+    { gameVersion: '1.21.4' },
+    { platform: 'purpur', gameVersion: '1.21.4' },
+  ]) {
+    expect(await suits(server)).toBe(true);
+  }
+  for (const server of [{ platform: 'spigot' }, { platform: 'fabric' }, { gameVersion: '1.20.1' }]) {
+    expect(await suits(server)).toBe(false);
+  }
+
+  await uploadRelease(shop, studio.owner, narrow.id, {
+    version: '2.0.0',
+    platforms: ['fabric'],
+    gameVersions: ['1.21.1+'],
+  });
+  expect(await suits({ platform: 'fabric', gameVersion: '1.21.5' })).toBe(true);
+  expect(await suits({ platform: 'fabric', gameVersion: '1.20.1' })).toBe(false);
+  expect(await suits({ platform: 'paper', gameVersion: '1.21.5' })).toBe(false);
+});

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { HOUR } from '#platform/clock';
 import { mailTo, refusal } from '../support/http';
 import { useMarket } from '../support/market';
 import { signUpStaff, type TestMember } from '../support/members';
@@ -157,4 +158,23 @@ test('buyers who swap limited editions and coupons with each other at once all g
       buyers.map(() => ({ status: 'pending', totalCents: 450 })),
     );
   }
+});
+
+test('whoever tries 30 unknown codes learns nothing of any code for an hour, and still sees their cart', async () => {
+  const [product, guesser, other] = [await sell(1000), await newBuyer(), await newBuyer()];
+  const coupon = await siteCoupon({ percentOff: 10 });
+  for (let guess = 1; guess < 30; guess += 1) await quote(guesser, [product], `GUESS${guess}`);
+  expect((await quote(guesser, [product], coupon)).totalCents).toBe(900);
+  const checkOut = (code: string) =>
+    refusal(startCheckout(shop, guesser, [product.id], 'stripe', { coupon: code }));
+  expect((await checkOut('GUESS30')).status).toBe(400);
+
+  expect(await quote(guesser, [product], coupon)).toMatchObject({
+    totalCents: 1000,
+    couponRefusal: expect.stringContaining('30 wrong coupon codes'),
+  });
+  expect((await checkOut(coupon)).status).toBe(429);
+  expect((await quote(other, [product], coupon)).totalCents).toBe(900);
+  shop.skipTime(HOUR);
+  expect((await quote(guesser, [product], coupon)).totalCents).toBe(900);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mailTo, refusal } from '../support/http';
 import { useMarket } from '../support/market';
-import { newEmail, signUp } from '../support/members';
+import { newEmail, signUp, signUpStaff } from '../support/members';
 import { answerPayment, buy, settle, startCheckout } from '../support/orders';
 import { publishProduct } from '../support/products';
 import { publishBundle } from '../support/promotions';
@@ -137,4 +137,17 @@ test('receipts are numbered in the order of payment, and an unpaid order takes n
     1, 2, 3,
   ]);
   expect((await mailTo(shop, idler.email))[0].subject).toMatch(new RegExp(`receipt 0*${last}$`));
+});
+
+test("a receipt names the shop's operator once that is set", async () => {
+  const [product, admin] = [await sell(500), await signUpStaff(shop, 'admin')];
+  async function newReceipt() {
+    const buyer = await newBuyer();
+    await buy(shop, buyer, [product.id]);
+    return (await mailTo(shop, buyer.email))[0].text;
+  }
+  expect(await newReceipt()).not.toContain('Issued by');
+  const body = { legalName: ' Yard Ltd ', legalAddress: '1 Quay\nLeith', taxNumber: '123456789' };
+  await admin.api('PATCH /api/admin/settings', { body });
+  expect(await newReceipt()).toContain('Issued by Yard Ltd\n1 Quay\nLeith\nTax number 123456789');
 });

@@ -5,7 +5,7 @@ import { useAfterSale } from '../support/after-sale';
 import { moveOperatorFunds, sandboxBalance } from '../support/books';
 import { refusal } from '../support/http';
 import { providers } from '../support/market';
-import { buy, setFaults } from '../support/orders';
+import { answerPayment, buy, setFaults, settle, startCheckout } from '../support/orders';
 import { createCoupon, publishBundle } from '../support/promotions';
 import { publishProduct, twoEditions } from '../support/products';
 import { atProvider, refund } from '../support/refunds';
@@ -155,6 +155,23 @@ test('refunding an edition refunds its upgrade too', async () => {
   const upgrade = await buy(shop, buyer, [{ id: product.id, variantId: product.variantIds[1] }], 'paypal');
   await refund(shop, studio.owner, base, [(await buyer.order(base)).lines[0].id]);
   expect(await buyer.order(upgrade)).toMatchObject({ status: 'refunded', refundedCents: 1500 });
+  expect([await pendingCents(), await buyer.owned()]).toEqual([0, []]);
+});
+
+test('an upgrade paid after its base edition was refunded grants nothing, and goes back', async () => {
+  const [{ studio, pendingCents }, buyer] = [await sell(1000), await newBuyer()];
+  const product = await publishProduct(shop, studio, twoEditions);
+  const base = await buy(shop, buyer, [{ id: product.id, variantId: product.variantId }]);
+  const upgrade = await startCheckout(shop, buyer, [{ id: product.id, variantId: product.variantIds[1] }]);
+  await refund(shop, studio.owner, base, [(await buyer.order(base)).lines[0].id]);
+  await answerPayment(upgrade);
+  await settle(shop, upgrade);
+  await shop.runJobs();
+  expect(await buyer.order(upgrade)).toMatchObject({
+    status: 'refunded',
+    refundedCents: 1500,
+    lines: [{ refusal: 'upgrade-lapsed' }],
+  });
   expect([await pendingCents(), await buyer.owned()]).toEqual([0, []]);
 });
 

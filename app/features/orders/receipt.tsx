@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { formatMoney } from '#contracts/money';
 import type { Order } from '#contracts/orders';
 import { providerNames } from '#contracts/provider-names';
-import { adjustmentsOf, formatReceiptNumber } from '#contracts/receipt';
+import { adjustmentsOf, formatReceiptNumber, issuerOf } from '#contracts/receipt';
 import type { OrderRefunds } from '#contracts/refunds';
 import { RefundsOfOrder } from '~/features/refunds/order-refunds';
+import { useSite } from '~/features/shell/use-site';
 import { Button, LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { DateTime } from '~/ui/date-time';
@@ -16,6 +17,7 @@ import { OrderStatusBadge } from './order-status-badge';
 import styles from './order.module.css';
 
 export function Receipt({ order, refunds }: { order: Order; refunds: OrderRefunds }): ReactNode {
+  const issuer = issuerOf(useSite().settings);
   const actions = (
     <>
       <LinkButton to="/purchases" className={styles.screenOnly}>
@@ -43,6 +45,7 @@ export function Receipt({ order, refunds }: { order: Order; refunds: OrderRefund
             { label: 'Status', value: <OrderStatusBadge status={order.status} /> },
             { label: 'Payment method', value: order.provider && providerNames[order.provider] },
             { label: 'Date', value: <DateTime value={order.paidAt ?? order.createdAt} withTime /> },
+            { label: 'Issued by', value: issuer && <span className={styles.issuer}>{issuer}</span> },
             { label: 'Billed to', value: order.buyerEmail },
             { label: 'Gift for', value: order.giftTo },
             { label: 'Order', value: <span className={styles.reference}>{order.id}</span> },

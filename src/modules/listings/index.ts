@@ -3,7 +3,7 @@ import type { Module } from '#platform/module';
 import { refreshListingCounts } from './refresh-counts';
 import { routes } from './routes';
 
-export { refreshListing, refreshStudioListings } from './refresh-listing';
+export { refreshListing, refreshListingAndBundles, refreshStudioListings } from './refresh-listing';
 export { reviewCounts } from './review-counts';
 export { refreshListingCounts };
 

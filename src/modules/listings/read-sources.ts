@@ -26,12 +26,19 @@ export interface Source {
   highestPriceCents: number;
   pictureId: string | null;
   releases: ReleaseCompatibility[];
+  /** For a bundle, the releases of each part that has any. */
+  parts: ReleaseCompatibility[][];
   plugins: string[];
   reviewCount: number;
   /** The sum of the reviews' ratings. */
   stars: number;
   comments: number;
 }
+
+const releaseList = sql`json_agg(json_build_object(
+  'platforms', platforms,
+  'gameVersions', array_remove(game_versions || (game_versions_from || '+'), null)
+))`;
 
 /** Leaves out the products that are not on sale. */
 export async function readSources(db: Database, productIds: string[], now: Date): Promise<Source[]> {
@@ -44,12 +51,15 @@ export async function readSources(db: Database, productIds: string[], now: Date)
         where product_id = products.id and media.kind = 'image' order by position limit 1
       ) as picture_id,
       (
-        select coalesce(json_agg(json_build_object(
-          'platforms', platforms,
-          'gameVersions', array_remove(game_versions || (game_versions_from || '+'), null)
-        )), '[]')
+        select coalesce(${releaseList}, '[]')
         from releases where product_id = products.id and withdrawn_at is null
       ) as releases,
+      (
+        select coalesce(json_agg(part.list), '[]') from (
+          select ${releaseList} as list from bundle_parts join releases using (product_id)
+          where bundle_id = products.id and withdrawn_at is null group by product_id
+        ) part
+      ) as parts,
       array(
         select distinct needed.name from releases join release_dependencies needed on release_id = releases.id
         where releases.product_id = products.id and withdrawn_at is null order by 1

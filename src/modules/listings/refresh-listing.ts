@@ -17,6 +17,14 @@ export async function refreshListing({ tx, clock }: Step, productIds: readonly s
   }
 }
 
+/** For a change to a product's releases, which also decide what its bundles work with. */
+export async function refreshListingAndBundles(step: Step, productId: string): Promise<void> {
+  const { rows } = await sql<{
+    id: string;
+  }>`select bundle_id as id from bundle_parts where product_id = ${productId}`.execute(step.tx);
+  await refreshListing(step, [productId, ...rows.map(({ id }) => id)]);
+}
+
 export async function refreshStudioListings(step: Step, studioId: string): Promise<void> {
   const { rows } = await sql<{ id: string }>`select id from products where studio_id = ${studioId}`.execute(
     step.tx,

@@ -5,6 +5,7 @@ import { categoryNames, platformNames } from '#contracts/taxonomy';
 import { htmlToText } from '#platform/formatted-text';
 import { labelsOf, pluginLabel, summarise, toCompatibility } from './compatibility';
 import type { Source } from './read-sources';
+import { sharedCompatibility } from './shared-compatibility';
 import type { Listing } from './tables';
 import { toDocument } from './text/document';
 import { joinWords, toWords } from './text/words';
@@ -13,8 +14,9 @@ export function toListing(source: Source): Listing {
   const { id, name, description, category, featured, priceCents, reviewCount, studioId, studioName } = source;
   const tags = [...new Set(source.tags.map((tag) => tag.trim().toLowerCase()))];
   const plugins = [...new Map(source.plugins.map((plugin) => [pluginLabel(plugin), plugin])).values()];
-  const compatibility = toCompatibility(source.releases);
-  const suited = summarise(source.releases);
+  const releases = source.kind === 'bundle' ? sharedCompatibility(source.parts) : source.releases;
+  const compatibility = toCompatibility(releases);
+  const suited = summarise(releases);
   const mentions = [
     ...suited.platforms.map((platform) => platformNames[platform]),
     htmlToText(source.textContent),

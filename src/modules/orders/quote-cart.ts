@@ -1,6 +1,7 @@
 import type { Quote, QuoteLine, QuoteRequest } from '#contracts/checkout';
 import { sumOf } from '#contracts/share-out';
 import type { Offer } from '#modules/catalog';
+import { judgeCouponGuess } from '#modules/promotions';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { findRecipient } from './holder';
@@ -11,6 +12,7 @@ export async function quoteCart(
   context: Context,
   actor: Actor | null,
   request: QuoteRequest,
+  ipAddress: string,
 ): Promise<Quote> {
   const { db } = context;
   // Whom a tag stands for, and what they own, is for members to ask.
@@ -23,13 +25,14 @@ export async function quoteCart(
     actor && typeof recipient !== 'string'
       ? { buyerId: actor.userId, holder: recipient?.holder ?? { userId: actor.userId } }
       : null;
-  const cart = await readPricedCart(context, db, shopper, request);
+  const tooMany = await judgeCouponGuess(context, actor ?? { ipAddress }, request.coupon);
+  const cart = await readPricedCart(context, db, shopper, tooMany ? { ...request, coupon: null } : request);
   return {
     lines: cart.items.map(({ offer, problem }, index) => ({ problem, ...describeItem(offer, index, cart) })),
     discountCents: cart.discountCents,
     totalCents: cart.totalCents,
     couponCode: cart.coupon?.code ?? null,
-    couponRefusal: cart.couponRefusal,
+    couponRefusal: tooMany?.message ?? cart.couponRefusal,
     giftRefusal,
   };
 }

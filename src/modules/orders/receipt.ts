@@ -4,9 +4,10 @@ import { refusalReason } from '#contracts/line-refusals';
 import { formatMoney, formatPrice } from '#contracts/money';
 import type { PaymentProviderName } from '#contracts/payments';
 import { providerNames } from '#contracts/provider-names';
-import { adjustmentsOf, formatReceiptNumber, subtotalOf } from '#contracts/receipt';
+import { adjustmentsOf, formatReceiptNumber, issuerOf, subtotalOf } from '#contracts/receipt';
 import { queueMail } from '#modules/notifications';
 import { readPayment } from '#modules/payments';
+import { readSettings } from '#modules/settings';
 import type { Step } from '#platform/context';
 import { brokenRule } from '#platform/errors';
 import { readBuyerEmail, readLines, requireOrder } from './order-rows';
@@ -47,7 +48,7 @@ export async function sendReceipt(step: Step, orderId: string): Promise<void> {
   );
 }
 
-function mailReceipt(
+async function mailReceipt(
   step: Step,
   to: string,
   { id, receiptNumber, giftTo, couponCode, totalCents }: OrderRow,
@@ -60,10 +61,15 @@ function mailReceipt(
     const refund = line.totalCents > 0 ? ` Its ${formatMoney(line.totalCents)} is being refunded.` : '';
     return `${nameWithEdition(line)} was not delivered, because ${refusalReason(line.refusal, giftTo !== null)}.${refund}`;
   });
-  return queueMail(step, {
+  const issuer = issuerOf(await readSettings(step.tx));
+  await queueMail(step, {
     to,
     subject: `Your Blockyard receipt ${formatReceiptNumber(receiptNumber)}`,
-    paragraphs: [`Thank you for your order ${id}${giftTo ? `, a gift for ${giftTo}` : ''}.`, ...refusals],
+    paragraphs: [
+      `Thank you for your order ${id}${giftTo ? `, a gift for ${giftTo}` : ''}.`,
+      ...refusals,
+      ...(issuer ? [`Issued by ${issuer}`] : []),
+    ],
     rows: [
       ...lines.map((line): [string, string] => [nameWithEdition(line), formatPrice(subtotalOf(line))]),
       ...adjustmentsOf(couponCode, lines),

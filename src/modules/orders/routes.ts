@@ -13,7 +13,8 @@ import { startCheckout } from './start-checkout';
 
 export const routes = [
   ...implement(checkoutEndpoints, {
-    'POST /api/cart/quote': (context, { actor, body }) => quoteCart(context, actor, body),
+    'POST /api/cart/quote': (context, { actor, body, request }) =>
+      quoteCart(context, actor, body, request.ip),
     'POST /api/stripe/checkout': (context, { actor, body }) => startCheckout(context, actor, 'stripe', body),
     'POST /api/paypal/checkout': (context, { actor, body }) => startCheckout(context, actor, 'paypal', body),
   }),

@@ -2,6 +2,7 @@ import type { CheckoutRequest, StartedCheckout } from '#contracts/checkout';
 import { nameWithEdition } from '#contracts/edition-name';
 import type { PaymentProviderName } from '#contracts/payments';
 import { openPayment, type Payment } from '#modules/payments';
+import { judgeCouponGuess } from '#modules/promotions';
 import { readSettings } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
@@ -17,6 +18,9 @@ export async function startCheckout(
   provider: PaymentProviderName,
   request: CheckoutRequest,
 ): Promise<StartedCheckout> {
+  const tooMany = await judgeCouponGuess(context, { userId: buyerId }, request.coupon);
+  if (tooMany) throw tooMany;
+
   // An older checkout may have been paid a moment ago, and what it bought must not be charged again.
   for (const { id } of await findOpenCheckouts(context.db, buyerId)) await trySettling(context, id);
 

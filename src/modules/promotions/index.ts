@@ -5,6 +5,7 @@ import { relistDueSales } from './sales/relist-sales';
 
 export { commitCouponUse, holdCoupons, releaseCouponUse, reserveCouponUse } from './coupons/coupon-uses';
 export { findCoupon } from './coupons/find-coupon';
+export { judgeCouponGuess } from './coupons/judge-coupon-guess';
 export { createCoupon } from './coupons/manage-coupons';
 export { findSalePrices, type SalePrice } from './sales/find-sale-prices';
 export { scheduleSale } from './sales/schedule-sale';

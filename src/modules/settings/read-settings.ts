@@ -10,6 +10,9 @@ const defaults: ShopSettings = {
   minimumPayoutCents: 1000,
   premiumPriceCents: 1900,
   membersNeedApproval: false,
+  legalName: '',
+  legalAddress: '',
+  taxNumber: '',
 };
 
 export async function readSettings(db: Database): Promise<ShopSettings> {

@@ -1,7 +1,7 @@
 import type { Page } from '#contracts/paging';
 import type { BulkCompatibility, CompatibilityInput, Release } from '#contracts/releases';
 import { recordActivity } from '#modules/audit-log';
-import { refreshListing } from '#modules/listings';
+import { refreshListingAndBundles } from '#modules/listings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
@@ -48,7 +48,7 @@ export function changeCompatibility(
       subject: { id: product.id, name: product.name },
       detail: `compatibility of ${releases.map((release) => release.version).join(', ')}`,
     });
-    await refreshListing(step, [product.id]);
+    await refreshListingAndBundles(step, product.id);
     return { items: await describeReleases(step.tx, changed), total: changed.length };
   });
 }

@@ -1,7 +1,7 @@
 import { channelOf, versionKey } from '#contracts/release-rules';
 import type { NewRelease, Release } from '#contracts/releases';
 import { recordActivity } from '#modules/audit-log';
-import { refreshListing } from '#modules/listings';
+import { refreshListingAndBundles } from '#modules/listings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { invalidField } from '#platform/errors';
@@ -74,7 +74,7 @@ export function commitRelease(
       subject: { id: release.id, name: `${product.name} ${version}` },
     });
     await step.jobs.publish(step, releaseCreated, { releaseId: release.id });
-    await refreshListing(step, [product.id]);
+    await refreshListingAndBundles(step, product.id);
     return describeRelease(step.tx, release);
   });
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Release, ReleaseEdit } from '#contracts/releases';
 import { recordActivity } from '#modules/audit-log';
-import { refreshListing } from '#modules/listings';
+import { refreshListingAndBundles } from '#modules/listings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
@@ -57,7 +57,7 @@ export function editRelease(
       action: actionBetween(before, release),
       subject: { id: releaseId, name: `${product.name} ${release.version}` },
     });
-    await refreshListing(step, [product.id]);
+    await refreshListingAndBundles(step, product.id);
     return describeRelease(step.tx, release);
   });
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { ApiError } from '#contracts/api-error';
 import { after, HOUR } from '#platform/clock';
 import type { Context } from '#platform/context';
 import { hashToken } from '#platform/ids';
@@ -7,22 +8,30 @@ import type { Device } from '../sessions/device';
 import { captchaRefusal, judgeCaptcha } from './captcha';
 import { networkOf } from './network';
 
-/** Counts one call in the key's hour, which begins with its first call, and refuses past the limit. */
-async function countCall({ db, clock }: Context, key: string, limit: number, cause: string): Promise<number> {
+/** Adds to the count of the key's hour, which begins with its first call. */
+function addToCount(
+  { db, clock }: Context,
+  key: string,
+  calls: number,
+): Promise<{ count: number; expiresAt: Date }> {
   const now = clock.now();
   const isOver = sql`rate_counters.expires_at <= ${now}`;
-  const { count, expiresAt } = await db
+  return db
     .insertInto('rateCounters')
-    .values({ key: hashToken(key), count: 1, expiresAt: after(now, HOUR) })
+    .values({ key: hashToken(key), count: calls, expiresAt: after(now, HOUR) })
     .onConflict((conflict) =>
       conflict.column('key').doUpdateSet({
-        count: sql`case when ${isOver} then 1 else rate_counters.count + 1 end`,
+        count: sql`case when ${isOver} then 0 else rate_counters.count end + excluded.count`,
         expiresAt: sql`case when ${isOver} then excluded.expires_at else rate_counters.expires_at end`,
       }),
     )
     .returningAll()
     .executeTakeFirstOrThrow();
-  if (count > limit) throw tooManyTries(clock, cause, expiresAt);
+}
+
+async function countCall(context: Context, key: string, limit: number, cause: string): Promise<number> {
+  const { count, expiresAt } = await addToCount(context, key, 1);
+  if (count > limit) throw tooManyTries(context.clock, cause, expiresAt);
   return count;
 }
 
@@ -64,4 +73,20 @@ export async function limitCallsFrom(
   if (!context.config.rateLimits) return;
   const key = `${activity} ${networkOf(ipAddress) ?? 'here'}`;
   await countCall(context, key, limit, `One network can ${activity} ${limit} times an hour.`);
+}
+
+/** A member, or a visitor's network. */
+export type Guesser = { userId: string } | { ipAddress: string };
+
+/** Only wrong guesses count. Past the limit a right one is refused too, or the refusal would tell them apart. */
+export async function judgeGuess(
+  context: Context,
+  guesser: Guesser,
+  { subject, isWrong, limit }: { subject: string; isWrong: boolean; limit: number },
+): Promise<ApiError | null> {
+  if (!context.config.rateLimits) return null;
+  const who = 'userId' in guesser ? guesser.userId : (networkOf(guesser.ipAddress) ?? 'here');
+  const { count, expiresAt } = await addToCount(context, `${subject} ${who}`, Number(isWrong));
+  const cause = `${limit} wrong ${subject} were tried within an hour.`;
+  return count - Number(isWrong) < limit ? null : tooManyTries(context.clock, cause, expiresAt);
 }

@@ -1,0 +1,20 @@
+import type { ApiError } from '#contracts/api-error';
+import { normalizeCouponCode } from '#contracts/coupon-rules';
+import { judgeGuess, type Guesser } from '#modules/identity';
+import type { Context } from '#platform/context';
+
+/** The refusal for someone who has tried too many codes. Call it outside a transaction, which would undo the count. */
+export async function judgeCouponGuess(
+  context: Context,
+  guesser: Guesser,
+  code: string | null | undefined,
+): Promise<ApiError | null> {
+  if (!code) return null;
+  const coupon = await context.db
+    .selectFrom('coupons')
+    .select('id')
+    .where('code', '=', normalizeCouponCode(code))
+    .executeTakeFirst();
+  const limit = context.config.limits.wrongCouponsPerHour;
+  return judgeGuess(context, guesser, { subject: 'coupon codes', isWrong: !coupon, limit });
+}
