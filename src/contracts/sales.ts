@@ -30,6 +30,10 @@ const saleSchema = z.object({
   disputedCents: z.number(),
   /** How much of the earnings those have taken back. */
   reversedEarningsCents: z.number(),
+  /** The providers' fees that the studio bears: a payment's on Premium, and a dispute's. */
+  feesCents: z.number(),
+  /** What the sale has added to the studio's balance, after all of these. */
+  netCents: z.number(),
   /** The licence has ended, with a whole refund or a lost dispute. */
   revoked: z.boolean(),
   /** When the hold on the earnings ends; null if there are none. */

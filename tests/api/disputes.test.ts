@@ -94,3 +94,23 @@ test('a dispute over money that was already refunded costs the studio only the f
   await sold.atProvider('fail-refund');
   expect([(await sold.read()).status, await sold.pending()]).toEqual(['disputed', [-1500]]);
 });
+
+test.each([
+  { steps: ['fail-refund', 'lose'], status: 'charged_back', owned: 0 },
+  { steps: ['lose', 'fail-refund'], status: 'charged_back', owned: 0 },
+  { steps: ['fail-refund', 'win'], status: 'paid', owned: 2 },
+] as const)(
+  'a line whose refund fails bears its share of a dispute: $steps',
+  async ({ steps, status, owned }) => {
+    const sold = await sale('stripe', 1000, 2000);
+    await sold.refund();
+    await sold.atProvider('dispute', { amountCents: 3000 });
+    for (const step of steps) await sold.atProvider(step);
+    expect((await sold.read()).status).toBe(status);
+    expect(await sold.buyer.owned()).toHaveLength(owned);
+    expect(await sold.pending()).toEqual(status === 'paid' ? [900 - 500, 1800 - 1000] : [-500, -1000]);
+    expect(await subjectsTo(sold.owner, /disputed|dispute was lost/)).not.toEqual([]);
+    const stuck = await (await newAdmin()).api('GET /api/admin/finance/stuck');
+    expect(stuck.items.some(({ orderId }) => orderId === sold.orderId)).toBe(status === 'paid');
+  },
+);

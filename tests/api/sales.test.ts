@@ -5,6 +5,8 @@ import { send } from '../support/http';
 import { useMarket } from '../support/market';
 import { signUpStaff } from '../support/members';
 import { answerPayment, buy, settle, startCheckout } from '../support/orders';
+import { goPremium } from '../support/plans';
+import { atProvider } from '../support/refunds';
 
 const { shop, sell, newBuyer } = useMarket();
 
@@ -45,6 +47,21 @@ test('the spreadsheet has a row for each sale, and no cell that runs as a formul
       'Earnings (USD)': '11.25',
     },
   ]);
+});
+
+test("the spreadsheet's net amounts, after a Premium studio's fees and a dispute's, add up to the balance", async () => {
+  const { id, studio, pendingCents } = await sell(1000);
+  const disputed = await buy(shop, await newBuyer(), [id]);
+  await atProvider(shop, 'stripe', disputed, 'dispute');
+  await goPremium(studio);
+  await buy(shop, await newBuyer(), [id]);
+  await shop.runJobs();
+  const response = await send(shop, `/api/studios/${studio.id}/sales.csv`, { token: studio.owner.token });
+  expect(parse(await response.text(), { columns: true, bom: true })).toMatchObject([
+    { 'Earnings (USD)': '10.00', 'Fees (USD)': '0.59', 'Net (USD)': '9.41' },
+    { 'Earnings taken back (USD)': '9.00', 'Fees (USD)': '15.00', 'Net (USD)': '-15.00' },
+  ]);
+  expect(await pendingCents()).toBe(941 - 1500);
 });
 
 test('a line keeps the commission rate that held at its checkout', async () => {

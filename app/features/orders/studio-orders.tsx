@@ -53,10 +53,11 @@ const columns: Column<Sale>[] = [
   {
     header: 'You earn',
     align: 'end',
-    cell: ({ earningsCents, reversedEarningsCents, availableAt }) => (
+    cell: ({ netCents, feesCents, availableAt }) => (
       <>
-        <strong>{formatMoney(earningsCents - reversedEarningsCents)}</strong>
-        {availableAt && earningsCents > reversedEarningsCents && (
+        <strong>{formatMoney(netCents)}</strong>
+        {feesCents > 0 && <span className={styles.detail}>after {formatMoney(feesCents)} in fees</span>}
+        {availableAt && netCents > 0 && (
           <span className={styles.detail}>
             from <DateTime value={availableAt} />
           </span>

@@ -7,7 +7,7 @@ import type { Context } from '#platform/context';
 
 /** Longer than any checkout stays open, and many sweeps. */
 const PATIENCE = 2 * HOUR;
-/** Nothing records that a failed refund was dealt with, so it leaves the list by age or by a later refund. */
+/** Nothing records that a failed refund was dealt with, so it leaves the list by age, a later refund or a dispute. */
 const FAILURE_SHOWN = 30 * DAY;
 
 export async function listStuck(
@@ -28,6 +28,8 @@ export async function listStuck(
       or (refund.status = 'failed' and refund.updated_at > ${after(clock.now(), -FAILURE_SHOWN)} and not exists (
         select from payment_refunds later
         where later.payment_id = refund.payment_id and later.created_at > refund.created_at and later.status <> 'failed'
+      ) and exists (
+        select from order_lines where order_id = reference and refunded_cents + disputed_cents < total_cents
       ))
     union all
     select line.id, provider, reference, line.total_cents - line.refunded_cents - line.disputed_cents, payments.updated_at, 'undelivered'

@@ -23,6 +23,9 @@ const columns: Record<string, (sale: Sale) => Cell> = {
   'Refunded (USD)': (sale) => dollars(sale.refundedCents),
   'Disputed (USD)': (sale) => dollars(sale.disputedCents),
   'Earnings taken back (USD)': (sale) => dollars(sale.reversedEarningsCents),
+  'Fees (USD)': (sale) => dollars(sale.feesCents),
+  'Net (USD)': (sale) => dollars(sale.netCents),
+  'Paid by buyer (USD)': (sale) => dollars(sale.paidCents),
 };
 
 /** Gives the spreadsheet piece by piece, so that no number of sales has to fit in memory. */

@@ -67,6 +67,10 @@ export async function describeSales(sales: SalesQuery): Promise<Sale[]> {
         .whereRef('orderLineId', '=', 'orderLines.id')
         .as('availableAt'),
     )
+    .select(
+      sql<number>`(select coalesce(-sum(amount_cents), 0) from ledger_entries
+        where order_line_id = order_lines.id and account = 'studio_earnings')`.as('netCents'),
+    )
     .$narrowType<{ soldAt: Date }>()
     .orderBy('soldAt', 'desc')
     .orderBy('orderLines.id', 'desc')
@@ -75,6 +79,7 @@ export async function describeSales(sales: SalesQuery): Promise<Sale[]> {
     ...sale,
     buyer: { nickname, slug },
     earningsCents: sale.totalCents - sale.commissionCents,
+    feesCents: sale.totalCents - sale.commissionCents - sale.reversedEarningsCents - sale.netCents,
     soldAt: soldAt.toISOString(),
     availableAt: availableAt?.toISOString() ?? null,
   }));

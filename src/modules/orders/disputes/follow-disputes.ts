@@ -12,6 +12,7 @@ import { mailStudio } from '../refunds/mail-staff';
 import type { BookedDispute } from '../refunds/tables';
 import type { OrderLineRow, OrderRow } from '../tables';
 import { adminDisputeLetter, studioDisputeLetter } from './letters';
+import { shareDispute } from './share-dispute';
 
 type Told = PaymentDispute & { provider: PaymentProviderName };
 type Share = OrderLineRow & { shareCents: number };
@@ -35,7 +36,7 @@ export async function followDisputes(step: Step, order: OrderRow): Promise<void>
     const known = await tx.selectFrom('orderDisputes').selectAll().where('id', '=', id).executeTakeFirst();
     if (status === 'inquiry' || (isInquiry && !known)) continue;
 
-    const booked = known ?? (await shareDispute(step, order, told));
+    const booked = known ?? (await recordDispute(step, order, told));
     await bookWithdrawal(step, booked, told, !known);
     await bookVerdict(step, booked, told);
     await bookFees(step, booked, told);
@@ -48,26 +49,14 @@ export async function followDisputes(step: Step, order: OrderRow): Promise<void>
   }
 }
 
-/** Over what is left of the lines or, if the bank disputes money that has already gone back, over what they cost. */
-async function shareDispute(
+async function recordDispute(
   { tx }: Step,
   order: OrderRow,
   { id, amountCents }: Told,
 ): Promise<BookedDispute> {
   const booked: BookedDispute = { id, orderId: order.id, status: 'open', ...nothingMoved };
-  const lines = await readLines(tx, order.id);
-  const left = lines.map((line) => Math.max(0, line.totalCents - line.refundedCents - line.disputedCents));
-  const shares = shareOut(amountCents, left.some(Boolean) ? left : lines.map(({ totalCents }) => totalCents));
-  const rows = lines.map((line, index) => ({
-    disputeId: id,
-    orderLineId: line.id,
-    amountCents: shares[index] ?? 0,
-  }));
   await tx.insertInto('orderDisputes').values(booked).execute();
-  await tx
-    .insertInto('orderDisputeLines')
-    .values(rows.filter((row) => row.amountCents > 0))
-    .execute();
+  await shareDispute(tx, id, amountCents, await readLines(tx, order.id));
   return booked;
 }
 

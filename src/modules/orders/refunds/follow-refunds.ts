@@ -4,6 +4,7 @@ import { credit, debit, post, type Entry } from '#modules/ledger';
 import { queueMail } from '#modules/notifications';
 import type { Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
+import { reshareDisputes } from '../disputes/share-dispute';
 import { refundAnnounced, refundFailed } from '../events';
 import { lockOrder, readBuyerEmail, readLines } from '../order-rows';
 import type { OrderLineRow, OrderRow } from '../tables';
@@ -30,6 +31,7 @@ export async function followRefunds(step: Step, order: OrderRow): Promise<void> 
   for (const { toldStatus, providerRefundId, provider, ...refund } of refunds) {
     if (provider && toldStatus === 'failed') {
       await undoRefund(step, order, refund, provider);
+      await reshareDisputes(step, order.id, refund.id);
       continue;
     }
     if (provider && toldStatus === 'succeeded' && refund.status === 'pending')
