@@ -114,3 +114,15 @@ test.each([
     expect(stuck.items.some(({ orderId }) => orderId === sold.orderId)).toBe(status === 'paid');
   },
 );
+
+test.each([1000, 400])(
+  'a chargeback of %i that PayPal also tells as a reversal is debited once',
+  async (amountCents) => {
+    const sold = await sale('paypal', 1000);
+    await sold.atProvider('dispute', { amountCents, feeCents: 0 });
+    await sold.atProvider('lose');
+    await sold.atProvider('reverse');
+    expect(await sold.read()).toMatchObject({ status: 'charged_back', refundedCents: 0 });
+    expect(await sold.pending()).toEqual([900 - amountCents * 0.9]);
+  },
+);

@@ -10,6 +10,8 @@ export interface ListedRefund extends RefundReport {
   amountCents: number;
   /** Our id for it, unless it was made in the provider's dashboard. */
   refundId: string | null;
+  /** Given by a provider that also lists a chargeback's money among the refunds. */
+  madeAt?: Date;
 }
 
 export type DisputeReport = Omit<PaymentDispute, 'id' | 'paymentId' | 'evidence' | 'evidenceSentAt'>;

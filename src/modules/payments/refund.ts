@@ -48,7 +48,7 @@ export async function sendRefund(context: Context, id: string): Promise<void> {
 
 /** A refund of ours carries our id, so it is known even if the provider tells of it before answering our call. */
 export async function recordListedRefund(step: Step, paymentId: string, listed: ListedRefund): Promise<void> {
-  const { refundId, amountCents, ...report } = listed;
+  const { refundId, amountCents, madeAt: _, ...report } = listed;
   const known = await step.tx
     .selectFrom('paymentRefunds')
     .select('id')

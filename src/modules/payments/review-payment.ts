@@ -3,6 +3,7 @@ import { after, DAY } from '#platform/clock';
 import { inTransaction, type Context } from '#platform/context';
 import type { Schedule } from '#platform/jobs/define';
 import { afterSaleAt } from './after-sale';
+import { countChargebacksOnce } from './count-chargebacks-once';
 import { recordDispute } from './dispute';
 import { paymentAmended } from './events';
 import { readPayment } from './follow-payment';
@@ -33,8 +34,14 @@ export async function reviewPayment(context: Context, id: string): Promise<void>
 
   await inTransaction(context, async (step) => {
     await step.tx.selectFrom('payments').select('id').where('id', '=', id).forNoKeyUpdate().execute();
-    for (const dispute of disputes) await recordDispute(step, id, dispute);
-    for (const refund of refunds) await recordListedRefund(step, id, refund);
+    const recorded = await step.tx
+      .selectFrom('paymentRefunds')
+      .select(['id', 'providerRefundId'])
+      .where('paymentId', '=', id)
+      .execute();
+    const told = countChargebacksOnce({ disputes, refunds }, recorded);
+    for (const dispute of told.disputes) await recordDispute(step, id, dispute);
+    for (const refund of told.refunds) await recordListedRefund(step, id, refund);
     await step.jobs.publish(step, paymentAmended, { reference });
   });
 }

@@ -6,7 +6,7 @@ import { parseInput } from '#platform/errors';
 import { jsonOf, Refusal, textOf, type ById } from '../provider-kit';
 import { sendDashboard } from './dashboard-page';
 import { decideDispute, openDispute } from './disputes';
-import { failRefund, makeRefund, releaseRefund } from './refunds';
+import { failRefund, makeRefund, releaseRefund, tellAsReversal } from './refunds';
 import { changeSale, unrefundedCents, type Counter, type Sale } from './sale';
 
 const controlSchema = z.object({
@@ -66,6 +66,8 @@ async function act<Kept extends Sale>(counter: Counter<Kept>, sale: Kept, contro
     if (!refundId) throw new Refusal(422, { message: 'This payment has no refund.' });
     return (action === 'fail-refund' ? failRefund : releaseRefund)(counter, sale.id, refundId);
   }
+  if (action === 'reverse' && counter.provider === 'paypal' && sale.dispute?.status === 'lost')
+    return tellAsReversal(counter, sale.id, sale.dispute.amountCents);
   if (action === 'refund' || action === 'reverse') {
     const created = Math.floor(counter.context.clock.now().getTime() / SECOND);
     const refund = { id: counter.newRefundId(), amountCents, isReversal: action === 'reverse', created };

@@ -1,3 +1,4 @@
+import { SECOND } from '#platform/clock';
 import { followDispute, withVerdict } from './disputes';
 import {
   changeSale,
@@ -31,6 +32,21 @@ export async function makeRefund<Kept extends Sale>(
   const refund = refundIn(counter, sale, asked.id);
   if (isNew) await counter.announceRefund(sale, refund, true);
   return { sale, refund };
+}
+
+/** Tells of a chargeback a second time, as a reversal. Its money has already left with the dispute. */
+export async function tellAsReversal<Kept extends Sale>(
+  counter: Counter<Kept>,
+  saleId: string,
+  amountCents: number,
+): Promise<void> {
+  const created = Math.ceil(counter.context.clock.now().getTime() / SECOND);
+  const refund = { id: counter.newRefundId(), amountCents, isReversal: true, created };
+  const sale = await changeSale(counter, saleId, (stored) => {
+    if (amountCents > unrefundedCents(stored)) throw counter.refuse('exceeded');
+    return { ...stored, refunds: [...stored.refunds, refund] };
+  });
+  await counter.announceRefund(sale, refund, true);
 }
 
 /** Pays the refunds that waited for the balance. Nothing runs by itself here, so reading a sale does it. */

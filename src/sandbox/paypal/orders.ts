@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { processingFee } from '#contracts/fees';
-import { HOUR } from '#platform/clock';
+import { HOUR, SECOND } from '#platform/clock';
 import type { Context } from '#platform/context';
 import { unrefundedCents, type Refund, type Sale } from '../after-sale/sale';
 import { Refusal } from '../provider-kit';
@@ -131,7 +131,7 @@ export function captureObject(order: Order): object {
 export function refundObject(
   { config }: Context,
   order: Order,
-  { id, amountCents, invoiceId, state }: Refund,
+  { id, amountCents, invoiceId, state, created }: Refund,
 ): object {
   const capture = `${config.publicUrl}/sandbox/paypal/v2/payments/captures/${captureIdOf(order)}`;
   return {
@@ -139,6 +139,7 @@ export function refundObject(
     status: state ? refundStatuses[state] : 'COMPLETED',
     amount: amountOf(amountCents),
     invoice_id: invoiceId,
+    create_time: created && new Date(created * SECOND).toISOString(),
     links: [{ rel: 'up', method: 'GET', href: capture }],
   };
 }

@@ -12,7 +12,11 @@ const money = z.object({ currency_code: z.string(), value: z.string() }).transfo
 const refundsSchema = z.object({
   purchase_units: z.array(
     z.object({
-      payments: z.object({ refunds: z.array(refundSchema.extend({ amount: money })).default([]) }),
+      payments: z.object({
+        refunds: z
+          .array(refundSchema.extend({ amount: money, create_time: z.coerce.date().optional() }))
+          .default([]),
+      }),
     }),
   ),
 });
@@ -39,6 +43,7 @@ export function payPalAfterSale(client: PayPalClient): AfterSale {
         ...reportRefund(refund),
         amountCents: refund.amount,
         refundId: refund.invoice_id ?? null,
+        madeAt: refund.create_time,
       }));
     },
 
