@@ -12,6 +12,8 @@ const groups = [
 export default defineConfig(({ command }) => ({
   plugins: [reactRouter()],
   resolve: { tsconfigPaths: true },
+  // A library that is first found while a page loads would break that load.
+  optimizeDeps: { entries: ['app/**/*.{ts,tsx}', '!**/*.test.ts'] },
   // Inlined files would be data: addresses, which the Content-Security-Policy refuses for fonts.
   build: {
     assetsInlineLimit: 0,

@@ -6,7 +6,6 @@ import {
   LogIn,
   LogOut,
   Package,
-  Settings,
   ShieldCheck,
   UserRound,
 } from 'lucide-react';
@@ -56,9 +55,6 @@ export function ProfileMenu(): ReactNode {
           </MenuItem>
           <MenuItem icon={Package} to="/purchases">
             My Purchases
-          </MenuItem>
-          <MenuItem icon={Settings} to="/account">
-            Settings
           </MenuItem>
         </>
       )}
