@@ -7,6 +7,7 @@ import { Page } from '~/ui/layout';
 import { EmptyState } from '~/ui/states';
 import { Banner } from './banner';
 import { CategoryCards } from './category-cards';
+import styles from './home-page.module.css';
 import type { HomeData } from './load-home';
 import { TopStudios } from './top-studios';
 
@@ -14,7 +15,7 @@ export function HomePage({ bestSellers, featured, newArrivals, counts, studios }
   return (
     <>
       <Banner bestSellers={bestSellers ?? []} />
-      <Page style={{ gap: 'clamp(2.5rem, 5vw, 4rem)' }}>
+      <Page className={styles.sections}>
         <ProductCarousel title="Featured Products" products={featured} priority />
         <CategoryCards counts={counts} />
         <ProductCarousel
@@ -33,7 +34,9 @@ export function HomePage({ bestSellers, featured, newArrivals, counts, studios }
           }
         />
         <TopStudios studios={studios} />
-        <Recruitment />
+        <div>
+          <Recruitment />
+        </div>
       </Page>
     </>
   );

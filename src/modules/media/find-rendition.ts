@@ -36,7 +36,7 @@ async function resize({ db, storage }: Context, id: string, width: number): Prom
   const bytes = await sharp(await buffer(await storage.read(originalKey(id))), { failOn: 'error' })
     .rotate()
     .resize({ width, height: MAX_HEIGHT, fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 80, effort: 3 })
+    .webp({ quality: 72, effort: 4 })
     .toBuffer();
   return (await storage.put(renditionKey(id, width), bytes)).sizeBytes;
 }
