@@ -114,3 +114,9 @@ test('filters find a bundle for the servers that suit all its parts, and follow 
   expect(await suits({ platform: 'fabric', gameVersion: '1.20.1' })).toBe(false);
   expect(await suits({ platform: 'paper', gameVersion: '1.21.5' })).toBe(false);
 });
+
+test('the dashboard asks no release of a bundle', async () => {
+  const { studio } = await sellBundle();
+  const { items } = await studio.owner.api('GET /api/studios/{id}/attention', { params: { id: studio.id } });
+  expect(items.map(({ kind }) => kind)).toEqual(['no-picture']);
+});

@@ -24,7 +24,8 @@ function checks(since: Date): Check[] {
     {
       kind: 'no-release',
       right: 'releases',
-      applies: sql`visible and not exists (select from releases where product_id = products.id and withdrawn_at is null)`,
+      applies: sql`visible and kind = 'download'
+        and not exists (select from releases where product_id = products.id and withdrawn_at is null)`,
     },
     {
       kind: 'sold-out',
