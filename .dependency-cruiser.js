@@ -1,12 +1,23 @@
 /** Most basic first. A module may import only from earlier rows. */
 const rows = [
   ['settings', 'audit-log', 'media', 'documents', 'notifications', 'ledger', 'payments', 'listings'],
-  ['identity'],
+  ['identity', 'inspections'],
   ['studios'],
   ['catalog', 'plans', 'payouts'],
   ['library', 'promotions'],
-  ['orders', 'community'],
-  ['webhooks', 'analytics', 'finance', 'redirect-sessions', 'privacy'],
+  ['orders', 'community', 'guides', 'servers', 'previews'],
+  [
+    'feed',
+    'newsletter',
+    'support',
+    'moderation',
+    'webhooks',
+    'analytics',
+    'finance',
+    'redirect-sessions',
+    'operations',
+    'privacy',
+  ],
 ];
 
 const inModules = (names) => `^src/modules/(${names.join('|')})/`;
