@@ -1,0 +1,67 @@
+import { open } from 'node:fs/promises';
+
+/** Bytes that can be read in any order, so that a large file is never held whole. */
+export interface Source {
+  size: number;
+  /** Gives fewer bytes only at the end. */
+  read(offset: number, length: number): Promise<Buffer>;
+}
+
+const BLOCK_BYTES = 1 << 20;
+const BLOCKS_KEPT = 4;
+
+export function bufferSource(bytes: Buffer): Source {
+  return { size: bytes.length, read: async (offset, length) => bytes.subarray(offset, offset + length) };
+}
+
+export async function withFileSource<Result>(
+  path: string,
+  use: (source: Source) => Promise<Result>,
+): Promise<Result> {
+  const file = await open(path);
+  try {
+    const { size } = await file.stat();
+    return await use({
+      size,
+      async read(offset, length) {
+        const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));
+        const { bytesRead } = await file.read(bytes, 0, bytes.length, offset);
+        return bytes.subarray(0, bytesRead);
+      },
+    });
+  } finally {
+    await file.close();
+  }
+}
+
+export function sliceOf(source: Source, start: number, size: number): Source {
+  return {
+    size,
+    read: (offset, length) => source.read(start + offset, Math.max(0, Math.min(length, size - offset))),
+  };
+}
+
+/** Serves small reads from a few large ones, since each may be a request to remote storage. */
+export function inBlocks(source: Source): Source {
+  const blocks = new Map<number, Buffer>();
+  async function block(index: number): Promise<Buffer> {
+    const bytes = blocks.get(index) ?? (await source.read(index * BLOCK_BYTES, BLOCK_BYTES));
+    blocks.delete(index);
+    blocks.set(index, bytes);
+    const [oldest] = blocks.keys();
+    if (blocks.size > BLOCKS_KEPT && oldest !== undefined) blocks.delete(oldest);
+    return bytes;
+  }
+  return {
+    size: source.size,
+    async read(offset, length) {
+      if (length <= 0 || offset >= source.size) return Buffer.alloc(0);
+      if (length > BLOCK_BYTES) return source.read(offset, length);
+      const index = Math.floor(offset / BLOCK_BYTES);
+      const start = offset % BLOCK_BYTES;
+      const first = (await block(index)).subarray(start, start + length);
+      if (first.length === length || offset + first.length >= source.size) return first;
+      return Buffer.concat([first, (await block(index + 1)).subarray(0, length - first.length)]);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+/** A file that is damaged or past a limit. The message names the cause, for whoever supplied the file. */
+export class UnreadableFile extends Error {
+  constructor(
+    readonly reason: 'damaged' | 'limit',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function damaged(message: string): UnreadableFile {
+  return new UnreadableFile('damaged', message);
+}
+
+export function pastLimit(message: string): UnreadableFile {
+  return new UnreadableFile('limit', message);
+}
+
+export function isDamage(error: unknown): error is UnreadableFile {
+  return error instanceof UnreadableFile && error.reason === 'damaged';
+}
+
+export function tooDeep(depth: number): UnreadableFile {
+  return pastLimit(`It is nested deeper than the limit of ${depth} levels.`);
+}
