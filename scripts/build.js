@@ -9,7 +9,11 @@ await rm(join(root, 'build'), { recursive: true, force: true });
 
 await build({
   absWorkingDir: root,
-  entryPoints: { main: 'src/cli/main.ts', 'embedded-worker': 'src/platform/database/embedded-worker.ts' },
+  entryPoints: {
+    main: 'src/cli/main.ts',
+    'embedded-worker': 'src/platform/database/embedded-worker.ts',
+    'reader-main': 'src/modules/inspections/reader/reader-main.ts',
+  },
   outdir: 'build/server',
   bundle: true,
   splitting: true,

@@ -20,6 +20,14 @@ const environmentSchema = z.object({
     .string()
     .regex(/^smtps?:\/\//, 'must start with smtp:// or smtps://')
     .optional(),
+  CLAMAV_URL: z
+    .string()
+    .regex(
+      /^(tcp:\/\/[^/]+\/?|unix:\/.+)$/,
+      'must be like tcp://localhost:3310 or unix:/run/clamav/clamd.ctl',
+    )
+    .refine((address) => URL.canParse(address), 'must be a valid address')
+    .optional(),
   MAIL_FROM: z.string().optional(),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
@@ -56,6 +64,13 @@ const environmentSchema = z.object({
   LIMIT_NETWORK_CALLS_PER_HOUR: count.default(30),
   LIMIT_LINKS_PER_HOUR: count.default(5),
   LIMIT_RELEASE_FILE_BYTES: count.default(2048 * MIB),
+  LIMIT_ARCHIVE_ENTRIES: count.default(200_000),
+  LIMIT_ARCHIVE_LEVELS: count.default(3),
+  LIMIT_PARSED_FILE_BYTES: count.default(256 * MIB),
+  LIMIT_FILE_DEPTH: count.default(512),
+  LIMIT_READER_SECONDS: z.coerce.number({ error: 'must be a number' }).positive().max(3600).default(120),
+  LIMIT_READER_BYTES: count.min(256 * MIB, 'must be at least 268435456 (256 MiB)').default(1536 * MIB),
+  LIMIT_READER_PROCESSES: count.default(2),
   LIMIT_MEDIA_FILE_BYTES: count.default(200 * MIB),
   LIMIT_IMAGE_BYTES: count.default(20 * MIB),
   LIMIT_IMAGE_PIXELS: count.default(50_000_000),
@@ -129,6 +144,15 @@ export interface Config {
   paypal: PayPalConfig | null;
   discord: DiscordConfig | null;
   twilio: TwilioConfig | null;
+  /** Where clamd listens, if uploads are to be scanned. */
+  clamav: { host: string; port: number } | { path: string } | null;
+  /** For the processes that read users' files. Time and memory are for one file. */
+  reading: {
+    processes: number;
+    seconds: number;
+    memoryBytes: number;
+    limits: { archiveEntries: number; archiveLevels: number; parsedBytes: number; depth: number };
+  };
   limits: {
     releaseFileBytes: number;
     /** A video, sound or document in a product's gallery. */
@@ -181,6 +205,18 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     paypal: readPayPal(env),
     discord: readDiscord(env),
     twilio: readTwilio(env),
+    clamav: readClamav(env),
+    reading: {
+      processes: env.LIMIT_READER_PROCESSES,
+      seconds: env.LIMIT_READER_SECONDS,
+      memoryBytes: env.LIMIT_READER_BYTES,
+      limits: {
+        archiveEntries: env.LIMIT_ARCHIVE_ENTRIES,
+        archiveLevels: env.LIMIT_ARCHIVE_LEVELS,
+        parsedBytes: env.LIMIT_PARSED_FILE_BYTES,
+        depth: env.LIMIT_FILE_DEPTH,
+      },
+    },
     limits: {
       releaseFileBytes: env.LIMIT_RELEASE_FILE_BYTES,
       mediaFileBytes: env.LIMIT_MEDIA_FILE_BYTES,
@@ -237,6 +273,13 @@ function readTwilio(env: Environment): TwilioConfig | null {
       from: keys.TWILIO_FROM,
     }
   );
+}
+
+function readClamav({ CLAMAV_URL }: Environment): Config['clamav'] {
+  if (!CLAMAV_URL) return null;
+  const { protocol, hostname, port, pathname } = new URL(CLAMAV_URL);
+  if (protocol === 'unix:') return { path: decodeURIComponent(pathname) };
+  return { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 3310) };
 }
 
 function allOrNone<Name extends keyof Environment>(

@@ -15,6 +15,8 @@ interface ReleasesTable {
   gameVersionsFrom: string | null;
   createdAt: Date;
   withdrawnAt: Date | null;
+  /** Waiting for a moderator, or rejected by one. It then counts as withdrawn too. */
+  held: Generated<boolean>;
 }
 
 interface ReleaseFilesTable {

@@ -1,0 +1,8 @@
+import type { ReadLimits } from '#formats/readers/limits';
+import type { Source } from '#formats/readers/source';
+
+/** Its input and result are copied between processes, so both must be plain data or buffers. */
+export type Task<Input = never> = (source: Source, input: Input, limits: ReadLimits) => Promise<unknown>;
+
+/** The work on users' files that runs in a reader process. Each is loaded at its first use. */
+export const tasks = {} satisfies Record<string, () => Promise<Task>>;
