@@ -80,6 +80,7 @@ const environmentSchema = z.object({
   LIMIT_CART_LINES: count.max(100).default(100),
   LIMIT_WRONG_COUPONS_PER_HOUR: count.default(30),
   LIMIT_LICENCE_CHECKS_PER_HOUR: count.default(600),
+  LIMIT_POSTS_PER_HOUR: count.default(60),
   LIMIT_PAGE_DEFAULT: count.default(50),
   LIMIT_PAGE_MAX: count.default(100),
 });
@@ -165,6 +166,7 @@ export interface Config {
     cartLines: number;
     wrongCouponsPerHour: number;
     licenceChecksPerHour: number;
+    postsPerHour: number;
     pageDefault: number;
     pageMax: number;
   };
@@ -228,6 +230,7 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
       cartLines: env.LIMIT_CART_LINES,
       wrongCouponsPerHour: env.LIMIT_WRONG_COUPONS_PER_HOUR,
       licenceChecksPerHour: env.LIMIT_LICENCE_CHECKS_PER_HOUR,
+      postsPerHour: env.LIMIT_POSTS_PER_HOUR,
       pageDefault: env.LIMIT_PAGE_DEFAULT,
       pageMax: env.LIMIT_PAGE_MAX,
     },

@@ -19,7 +19,7 @@ export { toAuthor } from './accounts/describe-member';
 export { makeAdmin } from './accounts/make-admin';
 export { blockMember } from './members/manage-members';
 export { signInAddress, signOutAddress } from './oauth/start-addresses';
-export { judgeGuess, limitCallsFrom, type Guesser } from './limits/hourly-limits';
+export { judgeGuess, limitCallsFrom, limitPosting, type Guesser } from './limits/hourly-limits';
 export { requireFreshSignIn } from './sessions/fresh-sign-in';
 
 export const identityModule: Module = {

@@ -1,4 +1,5 @@
 import { commentEndpoints } from '#contracts/comments';
+import { limitPosting } from '#modules/identity';
 import { implement } from '#platform/http/route';
 import { deleteComment } from './delete-comment';
 import { likeComment } from './like-comment';
@@ -7,8 +8,10 @@ import { listThreads } from './read-comments';
 
 export const commentRoutes = implement(commentEndpoints, {
   'GET /api/products/{id}/comments': ({ db }, { params, query }) => listThreads(db, params.id, query),
-  'POST /api/products/{id}/comments': (context, { actor, params, body }) =>
-    postComment(context, actor, params.id, body),
+  'POST /api/products/{id}/comments': async (context, { actor, params, body }) => {
+    await limitPosting(context, actor);
+    return postComment(context, actor, params.id, body);
+  },
   'DELETE /api/comments/{id}': async (context, { actor, params }) => {
     await deleteComment(context, actor, params.id);
     return {};

@@ -1,4 +1,5 @@
 import { reviewEndpoints } from '#contracts/reviews';
+import { limitPosting } from '#modules/identity';
 import { implement } from '#platform/http/route';
 import { listProductReviews } from './read-reviews';
 import { replyToReview } from './reply-to-review';
@@ -9,15 +10,22 @@ export const reviewRoutes = implement(reviewEndpoints, {
   'GET /api/products/{id}/reviews': ({ db }, { params, query }) => listProductReviews(db, params.id, query),
   'GET /api/products/{id}/reviews/mine': ({ db }, { actor, params }) =>
     readReviewStanding(db, actor, params.id),
-  'POST /api/products/{id}/reviews': (context, { actor, params, body }) =>
-    postReview(context, actor, params.id, body),
-  'PUT /api/reviews/{id}': (context, { actor, params, body }) => editReview(context, actor, params.id, body),
+  'POST /api/products/{id}/reviews': async (context, { actor, params, body }) => {
+    await limitPosting(context, actor);
+    return postReview(context, actor, params.id, body);
+  },
+  'PUT /api/reviews/{id}': async (context, { actor, params, body }) => {
+    await limitPosting(context, actor);
+    return editReview(context, actor, params.id, body);
+  },
   'DELETE /api/reviews/{id}': async (context, { actor, params }) => {
     await deleteReview(context, actor, params.id);
     return {};
   },
-  'PUT /api/reviews/{id}/reply': (context, { actor, params, body }) =>
-    replyToReview(context, actor, params.id, body.comment),
+  'PUT /api/reviews/{id}/reply': async (context, { actor, params, body }) => {
+    await limitPosting(context, actor);
+    return replyToReview(context, actor, params.id, body.comment);
+  },
   'DELETE /api/reviews/{id}/reply': (context, { actor, params }) =>
     replyToReview(context, actor, params.id, null),
 });

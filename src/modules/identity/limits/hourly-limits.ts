@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { ApiError } from '#contracts/api-error';
+import type { Actor } from '#platform/actor';
 import { after, HOUR } from '#platform/clock';
 import type { Context } from '#platform/context';
 import { hashToken } from '#platform/ids';
@@ -73,6 +74,13 @@ export async function limitCallsFrom(
   if (!context.config.rateLimits) return;
   const key = `${activity} ${networkOf(ipAddress) ?? 'here'}`;
   await countCall(context, key, limit, `One network can ${activity} ${limit} times an hour.`);
+}
+
+/** One allowance for all that a member writes to others. Call it outside the transaction. */
+export async function limitPosting(context: Context, { userId }: Actor): Promise<void> {
+  if (!context.config.rateLimits) return;
+  const limit = context.config.limits.postsPerHour;
+  await countCall(context, `posting ${userId}`, limit, `A member can post ${limit} times an hour.`);
 }
 
 /** A member, or a visitor's network. */
