@@ -49,6 +49,7 @@ export async function startServerProcess(flags: string[], settings: Settings, co
   return {
     url,
     printed,
+    pid: child.pid ?? 0,
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
       return finished;

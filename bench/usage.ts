@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const MILLISECONDS_PER_TICK = 10;
+
+function readProc(pid: number | string, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+/** Processor time of these processes and their children, living or ended. Linux only. */
+export function cpuMilliseconds(pids: number[]): number {
+  if (process.platform !== 'linux') return NaN;
+  const ticks = readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => {
+      const [, parent, ...rest] = readProc(pid, 'stat')
+        .replace(/^.*\) /, '')
+        .split(' ')
+        .map(Number);
+      return pids.includes(Number(pid)) || pids.includes(parent ?? 0) ? rest.slice(9, 13) : [];
+    });
+  return ticks.reduce((sum, each) => sum + each, 0) * MILLISECONDS_PER_TICK;
+}
+
+/** Of a process and its children. Linux only. */
+export function residentMiB(pid: number): number {
+  const children = readProc(pid, `task/${pid}/children`).split(' ').filter(Boolean).map(Number);
+  const own = Number(/^VmRSS:\s+(\d+)/m.exec(readProc(pid, 'status'))?.[1] ?? 0) / 1024;
+  return children.reduce((sum, child) => sum + residentMiB(child), own);
+}
+
+export async function withPeakMemory<Result>(
+  pid: number,
+  work: () => Promise<Result>,
+): Promise<Result & { peakMiB: number }> {
+  let peakMiB = residentMiB(pid);
+  const sampler = setInterval(() => (peakMiB = Math.max(peakMiB, residentMiB(pid))), 200);
+  const result = await work().finally(() => clearInterval(sampler));
+  return { ...result, peakMiB };
+}
