@@ -11,14 +11,18 @@ export interface Letter {
   /** Label and value pairs, such as a receipt's lines. */
   rows?: [label: string, value: string][];
   action?: { label: string; url: string };
+  /** For all but transactional mail. A POST to it unsubscribes (RFC 8058); a GET leads to a page that asks. */
+  unsubscribeUrl?: string;
 }
 
-export function renderLetter({ to, subject, paragraphs, code, rows = [], action }: Letter): Mail {
+export function renderLetter(letter: Letter): Mail {
+  const { to, subject, paragraphs, code, rows = [], action, unsubscribeUrl } = letter;
   const text = [
     ...paragraphs,
     code,
     rows.map(([label, value]) => `${label}: ${value}`).join('\n'),
     action && `${action.label}: ${action.url}`,
+    unsubscribeUrl && `Unsubscribe: ${unsubscribeUrl}`,
   ];
   const html = [
     `<h1 style="font-size:20px">${escapeHtml(subject)}</h1>`,
@@ -28,12 +32,20 @@ export function renderLetter({ to, subject, paragraphs, code, rows = [], action 
       `<table style="width:100%;border-collapse:collapse">${rows.map(rowHtml).join('')}</table>`,
     action &&
       `<p><a href="${escapeHtml(action.url)}" style="${buttonStyle}">${escapeHtml(action.label)}</a></p>`,
+    unsubscribeUrl &&
+      `<p style="font-size:13px"><a href="${escapeHtml(unsubscribeUrl)}" style="color:#565a66">Unsubscribe</a></p>`,
   ];
   return {
     to,
     subject: subject.replace(/\s+/g, ' '),
     text: `${text.filter(Boolean).join('\n\n')}\n`,
     html: `<div style="${pageStyle}">${html.filter(Boolean).join('')}</div>`,
+    ...(unsubscribeUrl && {
+      headers: {
+        'List-Unsubscribe': `<${unsubscribeUrl}>`,
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      },
+    }),
   };
 }
 

@@ -48,6 +48,7 @@ export const inventory: Holding[] = [
   },
   actedOn('activity', 'actor_id'),
 
+  ...deleted('user_id', ['notices', 'notice_preferences', 'unsubscribe_tokens']),
   ...deleted('user_id', ['reviews', 'comment_likes', 'studio_follows', 'wishlist_items']),
   { table: 'member_follows', column: 'follower_id', erase: 'delete' },
   { table: 'member_follows', column: 'member_id', erase: 'delete', isOthers: true },

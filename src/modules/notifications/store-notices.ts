@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import type { NoticeKind } from '#contracts/notice-kinds';
+import type { Step } from '#platform/context';
+import { newId } from '#platform/ids';
+
+const BODY_LENGTH = 280;
+
+/** Every string is plain text. */
+export interface NoticeContent {
+  kind: NoticeKind;
+  /** Names the event, such as `release:rel_…`. A member hears of each key once. */
+  key: string;
+  title: string;
+  body?: string;
+  /** A path in the shop. */
+  url: string;
+}
+
+export interface Recipient {
+  userId: string;
+  email: string;
+  wantsMail: boolean;
+}
+
+/** Answers those for whom the notice is news. With `isMailOwed`, their rows wait to be mailed in batches. */
+export async function storeNotices(
+  { tx, clock }: Step,
+  userIds: string[],
+  { kind, key, title, body = '', url }: NoticeContent,
+  { isMailOwed }: { isMailOwed: boolean },
+): Promise<Recipient[]> {
+  const members = [...new Set(userIds)].sort();
+  if (members.length === 0) return [];
+  const { rows } = await sql<Recipient>`
+    with recipients as (
+      select given.id, given.user_id, email, coalesce(in_bell, true) as in_bell,
+        coalesce(by_mail, true) and email_verified_at is not null and status = 'active' as wants_mail
+      from unnest(${members.map(() => newId('ntc'))}::text[], ${members}::text[]) as given (id, user_id)
+      join users on users.id = given.user_id and status <> 'deleted'
+      left join notice_preferences chosen on chosen.user_id = users.id and chosen.kind = ${kind}
+    ), added as (
+      insert into notices (id, user_id, key, kind, title, body, url, is_in_bell, created_at, mail_due_at)
+      select id, user_id, ${key}, ${kind}, ${title}, ${shorten(body)}, ${url}, in_bell, ${clock.now()},
+        case when wants_mail and ${isMailOwed} then now() end
+      from recipients order by id
+      on conflict (key, user_id) do nothing
+      returning user_id
+    )
+    select user_id, email, wants_mail from recipients join added using (user_id)`.execute(tx);
+  return rows;
+}
+
+function shorten(text: string): string {
+  const characters = Array.from(text.replace(/\s+/g, ' ').trim());
+  return characters.slice(0, BODY_LENGTH).join('') + (characters.length > BODY_LENGTH ? '…' : '');
+}
