@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
+import type { Waiting } from '#contracts/admin-queues';
 import { memberApi, orErrorPage } from '~/api/loaders';
 import { AdminLayout } from '~/features/admin/admin-layout';
 import { pageMeta } from '~/features/shell/page-meta';
@@ -9,18 +10,13 @@ export const handle = { wide: true };
 
 export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Administration', noindex: true });
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{ isAdmin: boolean; waitingApplications: number }> {
+export async function loader(args: Route.LoaderArgs): Promise<{ isAdmin: boolean; waiting: Waiting }> {
   const api = memberApi(args);
   const [member, waiting] = await orErrorPage(
     args,
-    Promise.all([
-      api('GET /api/auth/user'),
-      api('GET /api/admin/studio-applications', { query: { limit: 1 } }),
-    ]),
+    Promise.all([api('GET /api/auth/user'), api('GET /api/admin/waiting')]),
   );
-  return { isAdmin: member.siteRole === 'admin', waitingApplications: waiting.total };
+  return { isAdmin: member.siteRole === 'admin', waiting };
 }
 
 export default function Admin({ loaderData }: Route.ComponentProps): ReactNode {

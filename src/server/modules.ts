@@ -9,6 +9,7 @@ import { ledgerModule } from '#modules/ledger';
 import { libraryModule } from '#modules/library';
 import { listingsModule } from '#modules/listings';
 import { mediaModule } from '#modules/media';
+import { moderationModule } from '#modules/moderation';
 import { notificationsModule } from '#modules/notifications';
 import { ordersModule } from '#modules/orders';
 import { paymentsModule } from '#modules/payments';
@@ -41,6 +42,7 @@ export const modules: Module[] = [
   promotionsModule,
   ordersModule,
   communityModule,
+  moderationModule,
   webhooksModule,
   analyticsModule,
   financeModule,

@@ -1,82 +1,47 @@
-import {
-  Gamepad2,
-  Inbox,
-  Landmark,
-  ReceiptText,
-  KeyRound,
-  Scale,
-  Settings,
-  ShieldCheck,
-  Sparkles,
-  Store,
-  TicketPercent,
-  Undo2,
-  Users,
-} from 'lucide-react';
+import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Waiting } from '#contracts/admin-queues';
 import { MenuGroup, MenuLink } from '~/features/dashboard-shell/menu-link';
 import { Workspace } from '~/features/dashboard-shell/workspace';
 import { Badge } from '~/ui/badge';
+import { formatNumber } from '~/ui/format';
+import { adminPagesByGroup } from './admin-pages';
 import styles from './admin.module.css';
 
 interface AdminLayoutProps {
   isAdmin: boolean;
-  waitingApplications: number;
+  waiting: Waiting;
   children: ReactNode;
 }
 
-export function AdminLayout({ isAdmin, waitingApplications, children }: AdminLayoutProps): ReactNode {
+export function AdminLayout({ isAdmin, waiting, children }: AdminLayoutProps): ReactNode {
+  const total = Object.values(waiting).reduce((sum, count) => sum + count, 0);
   const heading = (
     <strong className={styles.heading}>
       <ShieldCheck aria-hidden /> Administration
+      {total > 0 && (
+        <Badge tone="info" className={styles.total}>
+          {formatNumber(total)} waiting
+        </Badge>
+      )}
     </strong>
   );
-  const menu = (
-    <>
-      <MenuGroup title="Moderation">
-        <MenuLink to="/admin/applications" icon={Inbox}>
-          Applications {waitingApplications > 0 && <Badge tone="info">{waitingApplications}</Badge>}
-        </MenuLink>
-        <MenuLink to="/admin/studios" icon={Store}>
-          Studios
-        </MenuLink>
+  const menu = Object.entries(adminPagesByGroup).map(([title, pages]) => {
+    const allowed = pages.filter(({ access }) => isAdmin || access === 'moderator');
+    if (allowed.length === 0) return null;
+    return (
+      <MenuGroup key={title} title={title}>
+        {allowed.map(({ path, label, icon }) => {
+          const count = waiting[path] ?? 0;
+          return (
+            <MenuLink key={path} to={`/admin/${path}`} icon={icon}>
+              {label} {count > 0 && <Badge tone="info">{formatNumber(count)}</Badge>}
+            </MenuLink>
+          );
+        })}
       </MenuGroup>
-      {isAdmin && (
-        <MenuGroup title="Shop">
-          <MenuLink to="/admin/finance" icon={Landmark}>
-            Finance
-          </MenuLink>
-          <MenuLink to="/admin/orders" icon={ReceiptText}>
-            Orders
-          </MenuLink>
-          <MenuLink to="/admin/refunds" icon={Undo2}>
-            Refunds
-          </MenuLink>
-          <MenuLink to="/admin/disputes" icon={Scale}>
-            Disputes
-          </MenuLink>
-          <MenuLink to="/admin/featured" icon={Sparkles}>
-            Featured
-          </MenuLink>
-          <MenuLink to="/admin/coupons" icon={TicketPercent}>
-            Coupons
-          </MenuLink>
-          <MenuLink to="/admin/game-versions" icon={Gamepad2}>
-            Game versions
-          </MenuLink>
-          <MenuLink to="/admin/members" icon={Users}>
-            Members
-          </MenuLink>
-          <MenuLink to="/admin/oauth-clients" icon={KeyRound}>
-            OAuth clients
-          </MenuLink>
-          <MenuLink to="/admin/settings" icon={Settings}>
-            Settings
-          </MenuLink>
-        </MenuGroup>
-      )}
-    </>
-  );
+    );
+  });
   return (
     <Workspace label="Administration" heading={heading} menu={menu}>
       {children}

@@ -1,0 +1,46 @@
+import {
+  Gamepad2,
+  Inbox,
+  KeyRound,
+  Landmark,
+  ReceiptText,
+  Scale,
+  Settings,
+  Sparkles,
+  Store,
+  TicketPercent,
+  Undo2,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+
+interface AdminPage {
+  /** Under /admin. */
+  path: string;
+  label: string;
+  icon: LucideIcon;
+  access: 'moderator' | 'admin';
+}
+
+export const adminPagesByGroup: Record<string, AdminPage[]> = {
+  Moderation: [{ path: 'applications', label: 'Applications', icon: Inbox, access: 'moderator' }],
+  People: [
+    { path: 'studios', label: 'Studios', icon: Store, access: 'moderator' },
+    { path: 'members', label: 'Members', icon: Users, access: 'admin' },
+  ],
+  Catalog: [
+    { path: 'featured', label: 'Featured', icon: Sparkles, access: 'admin' },
+    { path: 'game-versions', label: 'Game versions', icon: Gamepad2, access: 'admin' },
+    { path: 'coupons', label: 'Coupons', icon: TicketPercent, access: 'admin' },
+  ],
+  Money: [
+    { path: 'finance', label: 'Finance', icon: Landmark, access: 'admin' },
+    { path: 'orders', label: 'Orders', icon: ReceiptText, access: 'admin' },
+    { path: 'refunds', label: 'Refunds', icon: Undo2, access: 'admin' },
+    { path: 'disputes', label: 'Disputes', icon: Scale, access: 'admin' },
+  ],
+  Shop: [
+    { path: 'settings', label: 'Settings', icon: Settings, access: 'admin' },
+    { path: 'oauth-clients', label: 'OAuth clients', icon: KeyRound, access: 'admin' },
+  ],
+};

@@ -1,0 +1,26 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Waiting } from '#contracts/admin-queues';
+import type { Actor } from '#platform/actor';
+import type { Database } from '#platform/database/types';
+
+/** The rows that wait, by the admin page that deals with them. */
+type Queues = Record<string, RawBuilder<unknown>>;
+
+const staffQueues: Queues = {
+  applications: sql`studio_applications where status = 'pending'`,
+};
+
+const adminQueues: Queues = {
+  members: sql`users where status = 'pending' and email_verified_at is not null`,
+  refunds: sql`refund_requests where escalated_at is not null and status = 'escalated'`,
+  disputes: sql`payment_disputes join order_disputes told using (id) where told.status = 'open' and evidence_sent_at is null`,
+};
+
+export async function countWaiting(db: Database, { siteRole }: Actor): Promise<Waiting> {
+  const queues = Object.entries({ ...staffQueues, ...(siteRole === 'admin' && adminQueues) });
+  const counts = queues.map(([page, from]) => sql`select ${sql.lit(page)} as page, count(*) from ${from}`);
+  const { rows } = await sql<{ page: string; count: number }>`${sql.join(counts, sql` union all `)}`.execute(
+    db,
+  );
+  return Object.fromEntries(rows.map(({ page, count }) => [page, count]));
+}
