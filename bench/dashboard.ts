@@ -75,6 +75,8 @@ function insertSales(studioId: string, from: number, to: number): RawBuilder<unk
     ), new_postings as (
       insert into ledger_postings (id, idempotency_key, kind, reference, entry_count, posted_at)
       select id, id, 'sale', id, 3, at from sales
+    ), new_parts as (
+      insert into balance_parts select ${studioId}, at + interval '7 days', 900, 0 from sales
     )
     insert into ledger_entries (posting_id, position, account, provider, studio_id, order_line_id, amount_cents, available_at)
     select id, entry.* from sales, lateral (values

@@ -9,6 +9,8 @@ export function loader(args: Route.LoaderArgs): Promise<HomeData> {
   return loadHome(publicApi(args));
 }
 
+export { sharedPageHeaders as headers } from '~/api/shared-page';
+
 export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, { title: 'Premium content for block-game servers' });
 

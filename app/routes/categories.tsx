@@ -17,6 +17,8 @@ export async function loader(args: Route.LoaderArgs): Promise<CategoriesData> {
   return { goal, picks, shelves: shelves?.items ?? null, counts };
 }
 
+export { sharedPageHeaders as headers } from '~/api/shared-page';
+
 export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, {
     title: 'Categories',

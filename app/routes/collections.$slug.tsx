@@ -6,6 +6,8 @@ import { CollectionPage } from '~/features/collections/collection-page';
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/collections.$slug';
 
+export { sharedPageHeaders as headers } from '~/api/shared-page';
+
 export const meta: Route.MetaFunction = (args) => {
   if (!args.loaderData) return pageMeta(args, { title: 'Collection', noindex: true });
   const { collection, studio } = args.loaderData;

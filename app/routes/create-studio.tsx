@@ -1,6 +1,8 @@
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/create-studio';
 
+export { sharedPageHeaders as headers } from '~/api/shared-page';
+
 export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, {
     title: 'Create a Studio',

@@ -1,6 +1,8 @@
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/fees-and-pricing';
 
+export { sharedPageHeaders as headers } from '~/api/shared-page';
+
 export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, {
     title: 'Fees and Pricing',

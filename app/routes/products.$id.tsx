@@ -16,6 +16,8 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductPageData> {
   return loadProductPage(api, product, searchParams.get('tab'));
 }
 
+export { sharedPageHeaders as headers } from '~/api/shared-page';
+
 export const meta: Route.MetaFunction = (args) => productMeta(args, args.loaderData.product);
 
 export default function Product({ loaderData }: Route.ComponentProps): ReactNode {

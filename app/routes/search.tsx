@@ -14,6 +14,8 @@ export async function loader(
   return { state, results: await orNull(publicApi(args)('GET /api/products', { query })) };
 }
 
+export { sharedPageHeaders as headers } from '~/api/shared-page';
+
 export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, { title: searchTitle(readSearchState(new URLSearchParams(args.location.search))) });
 

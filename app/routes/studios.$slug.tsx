@@ -6,6 +6,8 @@ import { pageMeta } from '~/features/shell/page-meta';
 import { shelfSorts, StudioPage } from '~/features/studios/studio-page';
 import type { Route } from './+types/studios.$slug';
 
+export { sharedPageHeaders as headers } from '~/api/shared-page';
+
 export const meta: Route.MetaFunction = (args) => {
   const { name, description, banner, profilePhoto } = args.loaderData.studio;
   return pageMeta(args, { title: name, description, image: banner ?? profilePhoto, type: 'profile' });

@@ -5,6 +5,8 @@ import { pageMeta } from '~/features/shell/page-meta';
 import { StudiosDirectory, studioSorts } from '~/features/studios/studios-directory';
 import type { Route } from './+types/studios._index';
 
+export { sharedPageHeaders as headers } from '~/api/shared-page';
+
 export const meta: Route.MetaFunction = (args) =>
   pageMeta(args, {
     title: 'Studios',

@@ -16,7 +16,7 @@ export async function seed(path: string): Promise<void> {
   await access(path).catch(explainUnreadable(path));
   // Filling the demo pays through the sandbox, so it needs a server of its own for a while.
   const settings = { ...readConfig({ LOG_LEVEL: 'warn', ...process.env }), port: await sparePort() };
-  const server = await startServer(settings, { wanted: 'demo', pages: null, isServer: false });
+  const server = await startServer(settings, { wanted: 'demo', pages: null });
   try {
     const { context } = server;
     const { minimumPriceCents } = await readSettings(context.db);

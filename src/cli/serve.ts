@@ -17,11 +17,14 @@ export async function serve(
   const server = await startServer(settings, { wanted: demo ? 'demo' : 'real', pages });
   const { context } = server;
 
-  const stopListening = await listenForCommands(settings.dataDir, ({ command, args }, print) =>
-    findShopCommand(command).run(context, args, print),
-  );
+  // Commands reach a database server by themselves.
+  const stopListening = settings.databaseUrl
+    ? null
+    : await listenForCommands(settings.dataDir, ({ command, args }, print) =>
+        findShopCommand(command).run(context, args, print),
+      );
   closeOnSignal(async () => {
-    await stopListening();
+    await stopListening?.();
     await server.close();
   });
 

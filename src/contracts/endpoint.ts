@@ -29,6 +29,8 @@ export interface Endpoint {
   largeBody?: true;
   /** The reply holds a secret, so it is never stored: a repeated Idempotency-Key gets a conflict. */
   secretReply?: true;
+  /** A member's call that changes nothing on a public page, and is too frequent to outdate the cached ones. */
+  keepsPages?: true;
 }
 
 /** Keyed like `GET /api/products/{id}`. */

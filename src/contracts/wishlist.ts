@@ -9,7 +9,12 @@ export type Wishlist = z.output<typeof wishlistSchema>;
 
 export const wishlistEndpoints = {
   'GET /api/wishlist': { summary: 'Your wishlist', access: 'member', reply: wishlistSchema },
-  'PUT /api/wishlist/{productId}': { summary: 'Wish for a product', access: 'member', reply: wishlistSchema },
+  'PUT /api/wishlist/{productId}': {
+    summary: 'Wish for a product',
+    access: 'member',
+    keepsPages: true,
+    reply: wishlistSchema,
+  },
   'DELETE /api/wishlist/{productId}': {
     summary: 'Take a product off your wishlist',
     access: 'member',
@@ -19,6 +24,7 @@ export const wishlistEndpoints = {
     summary: "Add a browser's wishlist to yours, passing over what is not on sale",
     access: 'member',
     body: z.object({ productIds: z.array(z.string()).max(WISHLIST_LIMIT) }),
+    keepsPages: true,
     reply: wishlistSchema,
   },
 } as const satisfies EndpointGroup;

@@ -3,6 +3,7 @@ import { reconcile } from '#modules/finance';
 import { refreshListingCounts } from '#modules/listings';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
+import { oneProcessAtATime } from '#platform/database/process-lock';
 import { blockSpammer } from './shop/block-spammer';
 import { drawVisitors } from './shop/draw-visitors';
 import { follow, holdConversations, writeReviews } from './shop/gather-community';
@@ -23,7 +24,11 @@ import { stockShelves } from './shop/stock-shelves';
  * sandbox's sake, and its workers not yet started, or they would date the past's orders today.
  * Every step skips what is already there, so a fill that was killed carries on at the next start.
  */
-export async function fillDemo(context: Context, report: (line: string) => void): Promise<void> {
+export function fillDemo(context: Context, report: (line: string) => void): Promise<void> {
+  return oneProcessAtATime(context, 'demo', () => fill(context, report));
+}
+
+async function fill(context: Context, report: (line: string) => void): Promise<void> {
   // The waiting application is made last, so it also says that all the rest is done.
   if (await hasLeftApplication(context)) return;
 

@@ -16,6 +16,13 @@ const environmentSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: webAddress.optional(),
+  S3_PUBLIC_ENDPOINT: webAddress.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_FORCE_PATH_STYLE: z.stringbool({ error: 'must be true or false' }).optional(),
   SMTP_URL: z
     .string()
     .regex(/^smtps?:\/\//, 'must start with smtp:// or smtps://')
@@ -81,6 +88,9 @@ const environmentSchema = z.object({
   LIMIT_WRONG_COUPONS_PER_HOUR: count.default(30),
   LIMIT_LICENCE_CHECKS_PER_HOUR: count.default(600),
   LIMIT_POSTS_PER_HOUR: count.default(60),
+  LIMIT_ACTIVE_REQUESTS: count.default(64),
+  LIMIT_WAITING_REQUESTS: count.default(500),
+  LIMIT_WAITING_SECONDS: count.max(600).default(5),
   LIMIT_PAGE_DEFAULT: count.default(50),
   LIMIT_PAGE_MAX: count.default(100),
 });
@@ -113,6 +123,17 @@ export interface TwilioConfig {
   from: string;
 }
 
+export interface S3Config {
+  bucket: string;
+  region: string;
+  /** Absent for Amazon's own. */
+  endpoint?: string;
+  /** Where buyers reach it, if that differs. */
+  publicEndpoint?: string;
+  forcePathStyle: boolean;
+  credentials: { accessKeyId: string; secretAccessKey: string };
+}
+
 export interface Config {
   /** A demo runs on loopback against the sandbox. Only `serve --demo` and `seed` make one. */
   isDemo: boolean;
@@ -122,10 +143,13 @@ export interface Config {
   publicUrl: string;
   dataDir: string;
   databaseUrl: string | null;
+  s3: S3Config | null;
   smtpUrl: string | null;
   mailFrom: string;
   logLevel: Environment['LOG_LEVEL'];
   rateLimits: boolean;
+  /** For one server's reads, and as many again for its writes. */
+  requests: { active: number; waiting: number; waitSeconds: number };
   signInLimits: {
     failuresBeforeCaptcha: number;
     failuresAllowed: number;
@@ -188,10 +212,16 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     publicUrl: publicUrl.origin,
     dataDir: resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL ?? null,
+    s3: readS3(env),
     smtpUrl: env.SMTP_URL ?? null,
     mailFrom: env.MAIL_FROM ?? `Blockyard <no-reply@${publicUrl.hostname}>`,
     logLevel: env.LOG_LEVEL,
     rateLimits: env.RATE_LIMITS === 'on',
+    requests: {
+      active: env.LIMIT_ACTIVE_REQUESTS,
+      waiting: env.LIMIT_WAITING_REQUESTS,
+      waitSeconds: env.LIMIT_WAITING_SECONDS,
+    },
     signInLimits: {
       failuresBeforeCaptcha: env.LIMIT_FAILED_SIGN_INS_BEFORE_CAPTCHA,
       failuresAllowed: env.LIMIT_FAILED_SIGN_INS,
@@ -235,6 +265,21 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
       pageMax: env.LIMIT_PAGE_MAX,
     },
   };
+}
+
+function readS3(env: Environment): S3Config | null {
+  const keys = allOrNone(env, ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY']);
+  if (!keys && env.S3_ENDPOINT) throw new OperatorError('S3_BUCKET must be set too, since S3_ENDPOINT is.');
+  return (
+    keys && {
+      bucket: keys.S3_BUCKET,
+      region: env.S3_REGION,
+      endpoint: env.S3_ENDPOINT,
+      publicEndpoint: env.S3_PUBLIC_ENDPOINT,
+      forcePathStyle: env.S3_FORCE_PATH_STYLE ?? env.S3_ENDPOINT !== undefined,
+      credentials: { accessKeyId: keys.S3_ACCESS_KEY_ID, secretAccessKey: keys.S3_SECRET_ACCESS_KEY },
+    }
+  );
 }
 
 function readStripe(env: Environment): StripeConfig | null {

@@ -13,6 +13,7 @@ import { describeApi } from './api/openapi';
 import { registerApi } from './api/register-api';
 import { modules } from './modules';
 import { registerPages, type PageSource } from './pages';
+import { shedLoad } from './shed-load';
 
 interface AppOptions {
   /** Null serves the API alone. */
@@ -34,6 +35,7 @@ export async function createApp(context: Context, { pages, isReady }: AppOptions
   });
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => sendError(notFound('Route'), request, reply));
+  shedLoad(app, config.requests);
   await app.register(cookie);
   await app.register(helmet, {
     // Pages and files each send a policy of their own.
@@ -63,6 +65,6 @@ export async function createApp(context: Context, { pages, isReady }: AppOptions
     modules.flatMap(({ routes = [] }) => routes),
   );
   if (config.isDemo) await registerSandbox(app, context);
-  if (pages) registerPages(app, config.publicUrl, await pages(app));
+  if (pages) registerPages(app, context, await pages(app));
   return app;
 }

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { systemClock, type Clock } from '#platform/clock';
 import type { Config } from '#platform/config';
 import type { Context } from '#platform/context';
@@ -9,7 +8,7 @@ import { lockDirectory } from '#platform/directory-lock';
 import { openJobQueue, type JobQueue } from '#platform/jobs/queue';
 import { createLog } from '#platform/log';
 import { createSmtpMailer } from '#platform/mail';
-import { openDiskStorage } from '#platform/storage';
+import { openStorage } from '#platform/storage/open';
 import { openSandbox, withSandbox } from '../sandbox';
 import { forgetKeysSchedule } from './api/idempotency';
 import { modules } from './modules';
@@ -22,15 +21,13 @@ export interface OpenShop {
 
 export interface ShopOptions {
   wanted: WantedShop;
-  /** A server always holds DATA_DIR; other commands only while they use the embedded database. */
-  isServer?: boolean;
   clock?: Clock;
 }
 
 /** Opens the database, the files and the job queue. It serves nothing and runs no job. */
 export async function openShop(
   settings: Config,
-  { wanted, isServer, clock = systemClock }: ShopOptions,
+  { wanted, clock = systemClock }: ShopOptions,
 ): Promise<OpenShop> {
   const closers: (() => Promise<void>)[] = [];
   async function close(): Promise<void> {
@@ -40,7 +37,7 @@ export async function openShop(
   try {
     const log = createLog(settings.logLevel);
     const isEmbedded = !settings.databaseUrl;
-    if (isEmbedded || isServer) {
+    if (isEmbedded) {
       const lock = await lockDirectory(settings.dataDir);
       closers.push(() => lock.release());
     }
@@ -52,7 +49,7 @@ export async function openShop(
     const isDemo = await settleShopKind(db, wanted, clock.now());
     const config = isDemo ? withSandbox(settings) : settings;
     const mailer = isDemo ? await openSandbox(db, clock) : createSmtpMailer(config, log);
-    const storage = await openDiskStorage(join(config.dataDir, 'files'));
+    const storage = await openStorage(config, log);
     const jobs = await openJobQueue({
       db,
       log,

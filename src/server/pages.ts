@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import staticFiles from '@fastify/static';
-import type { FastifyInstance, FastifyReply, FastifyRequest, InjectOptions } from 'fastify';
+import type { FastifyInstance, FastifyRequest, InjectOptions } from 'fastify';
 import { createRequestHandler, type RequestHandler, type ServerBuild } from 'react-router';
 import type { Transport } from '#contracts/client';
 import type { PageContext } from '#contracts/page-context';
+import type { Context } from '#platform/context';
 import { notFound, OperatorError } from '#platform/errors';
 import { packagePath } from '#platform/package-root';
+import { createPageCache, type Page } from './page-cache';
 
 /** Serves the interface's assets on `app`, and gives the function that renders its pages. */
 export type PageSource = (app: FastifyInstance) => Promise<RequestHandler>;
@@ -35,24 +37,35 @@ export const builtPages: PageSource = async (app) => {
 
 const apiPath = /^\/(api(?!\/docs\b)|v1|v2|oauth2|media|assets|sandbox)\//;
 
-export function registerPages(app: FastifyInstance, publicUrl: string, render: RequestHandler): void {
-  app.get('/*', async (request, reply) => {
-    if (apiPath.test(request.url)) throw notFound('Route');
-    if (isOtherLoopbackName(request, publicUrl)) return reply.redirect(publicUrl + request.url, 307);
+export function registerPages(app: FastifyInstance, context: Context, render: RequestHandler): void {
+  const { publicUrl } = context.config;
+  const servePage = createPageCache(context);
 
+  async function renderPage(request: FastifyRequest): Promise<Page> {
     let isPersonal = false;
-    const asCaller = inProcess(app, request, request.headers.cookie);
-    const context: PageContext = {
+    let isWhole = true;
+    const noteFailure = (): void => void (isWhole = false);
+    const asCaller = inProcess(app, request, noteFailure, request.headers.cookie);
+    const pageContext: PageContext = {
       publicUrl,
-      asVisitor: inProcess(app, request),
+      asVisitor: inProcess(app, request, noteFailure),
       asCaller(path, init) {
         isPersonal = true;
         return asCaller(path, init);
       },
     };
-    const response = await render(new Request(publicUrl + request.url), { ...context });
-    if (isPersonal) response.headers.set('cache-control', 'no-store');
-    return send(reply, response);
+    const response = await render(new Request(publicUrl + request.url), { ...pageContext });
+    const headers = Object.fromEntries(response.headers);
+    if (isPersonal) headers['cache-control'] = 'no-store';
+    else if (response.status !== 200 || !isWhole || !headers['cache-control'])
+      headers['cache-control'] = 'no-cache';
+    return { status: response.status, headers, body: Buffer.from(await response.arrayBuffer()) };
+  }
+
+  app.get('/*', async (request, reply) => {
+    if (apiPath.test(request.url)) throw notFound('Route');
+    if (isOtherLoopbackName(request, publicUrl)) return reply.redirect(publicUrl + request.url, 307);
+    return servePage(request, reply, () => renderPage(request));
   });
 }
 
@@ -66,7 +79,12 @@ function isOtherLoopbackName({ headers, host }: FastifyRequest, publicUrl: strin
   );
 }
 
-function inProcess(app: FastifyInstance, page: FastifyRequest, cookie?: string): Transport {
+function inProcess(
+  app: FastifyInstance,
+  page: FastifyRequest,
+  noteFailure: () => void,
+  cookie?: string,
+): Transport {
   return async (path, init) => {
     const answer = await app.inject({
       method: init.method as InjectOptions['method'],
@@ -75,13 +93,8 @@ function inProcess(app: FastifyInstance, page: FastifyRequest, cookie?: string):
       payload: init.body as string | undefined,
       remoteAddress: page.ip,
     });
+    if (answer.statusCode >= 400) noteFailure();
     const headers = { 'content-type': String(answer.headers['content-type']) };
     return new Response(answer.body || null, { status: answer.statusCode, headers });
   };
-}
-
-async function send(reply: FastifyReply, response: Response): Promise<FastifyReply> {
-  reply.code(response.status).header('cache-control', 'no-cache');
-  for (const [name, value] of response.headers) reply.header(name, value);
-  return reply.send(Buffer.from(await response.arrayBuffer()));
 }

@@ -4,6 +4,8 @@ import { OperatorError } from '#platform/errors';
 /** `existing` takes either kind but makes none; `existing-or-real` makes a real shop in an empty database. */
 export type WantedShop = 'real' | 'demo' | 'existing' | 'existing-or-real';
 
+export class NoShopYet extends OperatorError {}
+
 /**
  * Whether this database is a demo. Its first use decides that for good: the sandbox would let anyone "pay" in
  * a real shop, and the demo's admin has a published password.
@@ -18,7 +20,7 @@ export async function settleShopKind(db: Database, wanted: WantedShop, now: Date
   }
   const shop = await db.selectFrom('shop').select('isDemo').executeTakeFirst();
   const advice = 'Set another DATA_DIR or DATABASE_URL.';
-  if (!shop) throw new OperatorError('This database holds no shop yet. Check DATA_DIR and DATABASE_URL.');
+  if (!shop) throw new NoShopYet('This database holds no shop yet. Check DATA_DIR and DATABASE_URL.');
   if (wanted === 'demo' && !shop.isDemo) {
     throw new OperatorError(`This database holds a real shop, so the demo will not run on it. ${advice}`);
   }

@@ -15,7 +15,7 @@ export async function startServer(
   settings: Config,
   options: ShopOptions & { pages: PageSource | null },
 ): Promise<RunningServer> {
-  const shop = await openShop(settings, { isServer: true, ...options });
+  const shop = await openShop(settings, options);
   const { context } = shop;
   const { host, port } = context.config;
   let isReady = false;

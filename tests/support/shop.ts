@@ -1,5 +1,6 @@
 import { afterAll, beforeAll } from 'vitest';
 import { readConfig } from '#platform/config';
+import { watchTransactions } from '#platform/database/transaction-guard';
 import { modules } from '../../src/server/modules';
 import { startServer } from '../../src/server/start-server';
 import { cloneTemplate } from './databases';
@@ -13,6 +14,7 @@ interface TestShopOptions {
 
 /** An empty shop that serves the API on a database of its own. Jobs and schedules run only when asked. */
 export async function startShop({ settings, kind = 'demo' }: TestShopOptions = {}) {
+  watchTransactions();
   const database = await cloneTemplate();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;

@@ -1,7 +1,8 @@
 import type { Module } from '#platform/module';
 import { auditChecks } from './audit-checks';
+import { foldBalances } from './balances';
 
 export { credit, debit, post, type Entry } from './post';
-export { readStudioBalance } from './read-balance';
+export { readFoldedBalance, readStudioBalance } from './balances';
 
-export const ledgerModule: Module = { name: 'ledger', auditChecks };
+export const ledgerModule: Module = { name: 'ledger', auditChecks, schedules: [foldBalances] };

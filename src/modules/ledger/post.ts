@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import type { AccountName, PostingKind } from '#contracts/ledger';
 import type { PaymentProviderName } from '#contracts/payments';
 import type { Step } from '#platform/context';
 import { newId } from '#platform/ids';
+import { partsOf } from './balances';
 
 type Account =
   | { account: 'cash'; provider: PaymentProviderName }
@@ -39,9 +41,10 @@ export async function post({ tx, clock }: Step, { entries, ...posting }: Posting
     .returning('id')
     .executeTakeFirst();
   if (!inserted) return false;
-  await tx
+  const addEntries = tx
     .insertInto('ledgerEntries')
     .values(moving.map((entry, position) => ({ ...entry, postingId: inserted.id, position })))
-    .execute();
+    .returningAll();
+  await sql`with added as (${addEntries}) insert into balance_parts ${partsOf(sql`added`)}`.execute(tx);
   return true;
 }

@@ -1,7 +1,7 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Page, Paging } from '#contracts/paging';
 import type { Sale, SalesFilter, StudioBalance } from '#contracts/sales';
-import { readStudioBalance } from '#modules/ledger';
+import { readFoldedBalance } from '#modules/ledger';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
@@ -13,7 +13,7 @@ export async function readBalance(
   studioId: string,
 ): Promise<StudioBalance> {
   await requireRight(db, actor, studioId, 'figures');
-  return readStudioBalance(db, studioId, clock.now());
+  return readFoldedBalance(db, studioId, clock.now());
 }
 
 export async function listSales(
@@ -24,8 +24,17 @@ export async function listSales(
 ): Promise<Page<Sale>> {
   await requireRight(db, actor, studioId, 'figures');
   const sales = salesOf(db, studioId, { q });
-  const { total } = await sales.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+  const counting = q
+    ? sales.select(sql<number>`count(*)`.as('total'))
+    : db.selectNoFrom(countAllSales(studioId).as('total'));
+  const { total } = await counting.executeTakeFirstOrThrow();
   return { items: await describeSales(sales.limit(limit).offset(offset)), total };
+}
+
+/** The daily sums and the sales since, so that a long history costs no more than a short one. */
+function countAllSales(studioId: string): RawBuilder<number> {
+  return sql`(select coalesce(sum(lines), 0) from sales_days where studio_id = ${studioId}) +
+    (select count(*) from order_lines where studio_id = ${studioId} and sold_at >= (select covers_until from sales_rollup))`;
 }
 
 export function findSalesOfOrder(db: Database, studioId: string, orderId: string): Promise<Sale[]> {

@@ -6,7 +6,11 @@ import type { Database } from './types';
 
 /** Applies the missing migrations in one transaction, under a lock that other starting servers wait for. */
 export async function migrate(db: Database): Promise<void> {
-  const migrator = new Migrator({ db: db.withoutPlugins(), provider: { getMigrations } });
+  const migrator = new Migrator({
+    db: db.withoutPlugins(),
+    provider: { getMigrations },
+    allowUnorderedMigrations: true,
+  });
   const { error } = await migrator.migrateToLatest();
   if (error instanceof Error && error.message.startsWith('corrupted migrations')) {
     throw new OperatorError(`This database was made by a newer or different Blockyard: ${error.message}`);

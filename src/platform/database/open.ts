@@ -5,7 +5,8 @@ import type { Logger } from 'pino';
 import type { Config } from '../config';
 import { OperatorError } from '../errors';
 import { startEmbeddedServer } from './embedded';
-import { refuseSecondConnection } from './transaction-guard';
+import { withPreparedStatements } from './prepare-statements';
+import { refuseSecondConnection, watchTransactions } from './transaction-guard';
 import type { Database, Tables } from './types';
 
 export interface OpenDatabase {
@@ -29,6 +30,7 @@ export async function openDatabase(
   log: Logger,
 ): Promise<OpenDatabase> {
   const embedded = databaseUrl ? null : await startEmbeddedServer(embeddedDirectory(dataDir));
+  if (embedded) watchTransactions();
   const pool = new pg.Pool({
     types,
     ...(embedded
@@ -40,7 +42,13 @@ export async function openDatabase(
           max: 1,
           idleTimeoutMillis: 0,
         }
-      : { connectionString: databaseUrl ?? '', max: 10, connectionTimeoutMillis: 30_000 }),
+      : {
+          connectionString: databaseUrl ?? '',
+          max: 10,
+          connectionTimeoutMillis: 30_000,
+          // Also renews the plans of its prepared statements.
+          maxLifetimeSeconds: 600,
+        }),
   });
   // Without listeners, a connection that the database server drops would end the process.
   pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection was lost'));
@@ -66,7 +74,7 @@ function guarded(pool: pg.Pool): PostgresPool {
   return {
     async connect() {
       refuseSecondConnection();
-      return pool.connect();
+      return withPreparedStatements(await pool.connect());
     },
     end: () => pool.end(),
   };

@@ -11,10 +11,12 @@ export interface FileReply {
   /** Unquoted. It must change whenever the bytes do. */
   etag: string;
   contentType: string;
-  /** Makes it a download. */
+  /** Makes it a download, which comes straight from storage where that can sign a link. */
   downloadName?: string;
   /** For a file that everyone may see and that never changes. */
   isPublic?: boolean;
+  /** Called once it is certain that bytes will be sent. */
+  onSending?: (isRange: boolean) => Promise<void>;
 }
 
 /** Sends a stored file, or the range of it that was asked for, in a way that can never run as a page. */
@@ -34,7 +36,20 @@ export async function sendStoredFile(
     reply.header('content-range', `bytes */${file.sizeBytes}`);
     throw new ApiError(416, 'RANGE_NOT_SATISFIABLE', `The file has only ${file.sizeBytes} bytes.`);
   }
+  const isGet = request.method === 'GET';
+  if (isGet && file.downloadName && storage.signLink) {
+    const headers = { contentType: file.contentType, contentDisposition: attachment(file.downloadName) };
+    const link = await storage.signLink(file.key, headers);
+    await file.onSending?.(request.headers.range !== undefined);
+    return reply.header('cache-control', 'private, no-store').redirect(link, 302);
+  }
   const bytes = await storage.read(file.key, range);
+  if (isGet) {
+    await file.onSending?.(range !== undefined).catch((error: unknown) => {
+      bytes.destroy();
+      throw error;
+    });
+  }
   reply.headers({
     etag,
     'cache-control': cacheControl,
@@ -53,7 +68,7 @@ export function attachment(fileName: string): string {
 }
 
 /** A malformed or multiple range, or one for an older file, gets the whole file, as HTTP allows. */
-export function requestedRange(
+function requestedRange(
   { headers }: FastifyRequest,
   { sizeBytes, etag }: Pick<FileReply, 'sizeBytes' | 'etag'>,
 ): ByteRange | 'unsatisfiable' | undefined {

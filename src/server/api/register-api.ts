@@ -6,6 +6,7 @@ import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
 import type { Route } from '#platform/http/route';
+import { outdatePages } from '../pages-version';
 import { admitCaller } from './caller';
 import { onceForKey } from './idempotency';
 import { readInput } from './input';
@@ -74,6 +75,7 @@ function addRoute(scope: FastifyInstance, context: Context, route: Route): void 
     // Parsing drops whatever the contract does not list, so a wider row can never leak.
     const run = async (): Promise<unknown> => schema.parse(await route.handle(context, call));
     const result = await onceForKey(context, { endpoint, actor, request }, run);
+    if (actor && method !== 'GET' && !endpoint.keepsPages) await outdatePages(context);
     return isWrapped ? { data: result ?? null } : (result ?? {});
   }
 

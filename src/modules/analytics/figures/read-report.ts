@@ -73,7 +73,7 @@ function dailyFigures(studioId: string, period: Period): RawBuilder<unknown> {
   return sql`
     select *, 0 as views from sales_days where ${within(studioId, period)}
     union all select *, 0 from (${sumSales(sinceRollup)}) recent
-    union all select studio_id, day, product_id, 0, 0, 0, views from view_days where ${within(studioId, period)}`;
+    union all select studio_id, day, product_id, 0, 0, 0, 0, views from view_days where ${within(studioId, period)}`;
 }
 
 function within(studioId: string, { from, to }: Period): RawBuilder<boolean> {

@@ -16,7 +16,8 @@ export function sumSales(condition: RawBuilder<unknown>): RawBuilder<unknown> {
     select studio_id, (sold_at at time zone 'UTC')::date as day, product_id,
       count(*) filter (where refunded_at is null and charged_back_at is null) as sales,
       sum(${keptRevenue}) as revenue_cents,
-      sum(gross_cents - commission_cents - reversed_earnings_cents) as earnings_cents
+      sum(gross_cents - commission_cents - reversed_earnings_cents) as earnings_cents,
+      count(*) as lines
     from order_lines where ${condition} group by 1, 2, 3`;
 }
 

@@ -1,0 +1,66 @@
+import { IncomingMessage } from 'node:http';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Config } from '#platform/config';
+import { brokenRule } from '#platform/errors';
+import { sendError } from './api/errors';
+import { createRequestGate } from './request-gate';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    leaveGate: (() => void) | null;
+  }
+}
+
+const RETRY_SECONDS = 5;
+const busy = brokenRule('SERVER_BUSY', 'The shop is very busy. Try again in a few seconds.', {
+  status: 503,
+  data: { retryAfterSeconds: RETRY_SECONDS },
+});
+const busyPage = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="dark light"><meta http-equiv="refresh" content="${RETRY_SECONDS}"><title>One moment</title>
+<body style="font:1.1rem system-ui;text-align:center;margin:30vh 1rem"><h1>The shop is very busy</h1>
+<p>This page will try again in a few seconds. Your cart is safe.</p></html>`;
+
+/** Cheap, or called by a request that already has a place. */
+const ungated = /^\/(healthz|readyz|metrics|assets\/|sandbox\/)/;
+
+/** Answers 503 rather than queueing without end. Reads and writes wait apart, so a crowd of readers cannot stop checkouts. */
+export function shedLoad(app: FastifyInstance, limits: Config['requests']): void {
+  app.decorateRequest('leaveGate', null);
+
+  function gateFor(
+    isRead: boolean,
+  ): (request: FastifyRequest, reply: FastifyReply, done: () => void) => void {
+    const enter = createRequestGate(limits);
+    return (request, reply, done) => {
+      const isInProcess = !(request.raw instanceof IncomingMessage);
+      const isOurs = isRead === (request.method === 'GET' || request.method === 'HEAD');
+      if (!isOurs || isInProcess || ungated.test(request.url)) return done();
+      enter({
+        admit(leave) {
+          request.leaveGate = leave;
+          // Nobody is left to read the answer. A write goes ahead, since it was sent whole.
+          if (isRead && request.socket.destroyed) return refuse(request, reply);
+          // An answer that bypasses Fastify never reaches onSend.
+          reply.raw.once('close', leave);
+          done();
+        },
+        refuse: () => refuse(request, reply),
+      });
+    };
+  }
+
+  app.addHook('onRequest', gateFor(true));
+  // After the body has arrived, so that a slow sender holds no place.
+  app.addHook('preValidation', gateFor(false));
+  app.addHook('onSend', (request, _reply, payload, done) => {
+    done(null, payload);
+    if (request.leaveGate) queueMicrotask(request.leaveGate);
+  });
+}
+
+function refuse(request: FastifyRequest, reply: FastifyReply): void {
+  if (!request.headers.accept?.includes('text/html')) return void sendError(busy, request, reply);
+  const headers = { 'retry-after': RETRY_SECONDS, 'cache-control': 'no-store' };
+  void reply.code(503).headers(headers).type('text/html; charset=utf-8').send(busyPage);
+}
