@@ -23,3 +23,12 @@ export function isDamage(error: unknown): error is UnreadableFile {
 export function tooDeep(depth: number): UnreadableFile {
   return pastLimit(`It is nested deeper than the limit of ${depth} levels.`);
 }
+
+export function tooManyValues(most: number): UnreadableFile {
+  return pastLimit(`It holds more than the limit of ${most.toLocaleString('en-US')} values.`);
+}
+
+export function tooLargeToParse(mostBytes: number): UnreadableFile {
+  const size = mostBytes >= 2 ** 20 ? `${Math.floor(mostBytes / 2 ** 20)} MiB` : `${mostBytes} bytes`;
+  return pastLimit(`It expands to more than the limit of ${size} for one file.`);
+}
