@@ -21,11 +21,12 @@ export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typ
 
   const paging = readPaging(url, 20);
   const sort = shelfSorts.find(({ value }) => value === url.searchParams.get('sort'))?.value ?? 'newest';
-  const [collections, products] = await Promise.all([
+  const [answerTime, collections, products] = await Promise.all([
+    orNull(api('GET /api/studios/{id}/answer-time', { params: { id: studio.id } })),
     orNull(api('GET /api/studios/{id}/collections', { params: { id: studio.id } })),
     orNull(api('GET /api/products', { query: { studioId: studio.id, sort, ...paging } })),
   ]);
-  return { studio, collections: collections?.items ?? null, products, sort, paging };
+  return { studio, answerTime, collections: collections?.items ?? null, products, sort, paging };
 }
 
 export default function Studio({ loaderData }: Route.ComponentProps): ReactNode {

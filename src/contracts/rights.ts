@@ -20,7 +20,7 @@ export const roleDescriptions: Record<StudioRole, string> = {
   owner: 'Does everything, and alone chooses the payout account and plan, or hands the studio over.',
   manager: 'Runs the catalogue, marketing, team, profile and webhooks, and reads the figures.',
   creator: 'Makes and publishes products, collections and releases.',
-  support: "Answers comments, reviews and refund requests in the studio's name.",
+  support: "Answers tickets, comments, reviews and refund requests in the studio's name.",
   analyst: 'Reads sales, balance and analytics.',
 };
 
@@ -31,6 +31,8 @@ const rolesByRight = {
   releases: ['owner', 'manager', 'creator'],
   /** Answer comments and reviews in the studio's name. */
   comments: ['owner', 'manager', 'support'],
+  /** Read, answer and assign the studio's tickets. */
+  tickets: ['owner', 'manager', 'support'],
   /** Refund the studio's sales, and answer buyers who ask. */
   refunds: ['owner', 'manager', 'support'],
   /** Read sales, balance and analytics. */

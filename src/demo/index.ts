@@ -4,6 +4,7 @@ import { refreshListingCounts } from '#modules/listings';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { oneProcessAtATime } from '#platform/database/process-lock';
+import { askForSupport } from './shop/ask-for-support';
 import { blockSpammer } from './shop/block-spammer';
 import { drawVisitors } from './shop/draw-visitors';
 import { follow, holdConversations, writeReviews } from './shop/gather-community';
@@ -64,6 +65,7 @@ async function fill(context: Context, report: (line: string) => void): Promise<v
   await runPromotions(context, admin, shelves);
   if (studios[0]) await payStudio(context, studios[0]);
   if (studios[1]) await goPremium(context, studios[1]);
+  await askForSupport(context, buyer, studios);
 
   await reconcile(context);
   await rollUpSales(context, 'all');

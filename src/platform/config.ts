@@ -91,6 +91,10 @@ const environmentSchema = z.object({
   LIMIT_ACTIVE_REQUESTS: count.default(64),
   LIMIT_WAITING_REQUESTS: count.default(500),
   LIMIT_WAITING_SECONDS: count.max(600).default(5),
+  LIMIT_ATTACHMENT_BYTES: count.max(100 * MIB).default(10 * MIB),
+  LIMIT_ATTACHMENTS_PER_MESSAGE: count.max(100).default(5),
+  LIMIT_ATTACHMENTS_PER_DAY: count.default(100),
+  LIMIT_CONFIRMATIONS_PER_DAY: count.default(3),
   LIMIT_PAGE_DEFAULT: count.default(50),
   LIMIT_PAGE_MAX: count.default(100),
 });
@@ -191,6 +195,11 @@ export interface Config {
     wrongCouponsPerHour: number;
     licenceChecksPerHour: number;
     postsPerHour: number;
+    attachmentBytes: number;
+    attachmentsPerMessage: number;
+    attachmentsPerDay: number;
+    /** Newsletter confirmations to one address. */
+    confirmationsPerDay: number;
     pageDefault: number;
     pageMax: number;
   };
@@ -261,6 +270,10 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
       wrongCouponsPerHour: env.LIMIT_WRONG_COUPONS_PER_HOUR,
       licenceChecksPerHour: env.LIMIT_LICENCE_CHECKS_PER_HOUR,
       postsPerHour: env.LIMIT_POSTS_PER_HOUR,
+      attachmentBytes: env.LIMIT_ATTACHMENT_BYTES,
+      attachmentsPerMessage: env.LIMIT_ATTACHMENTS_PER_MESSAGE,
+      attachmentsPerDay: env.LIMIT_ATTACHMENTS_PER_DAY,
+      confirmationsPerDay: env.LIMIT_CONFIRMATIONS_PER_DAY,
       pageDefault: env.LIMIT_PAGE_DEFAULT,
       pageMax: env.LIMIT_PAGE_MAX,
     },

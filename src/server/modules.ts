@@ -10,6 +10,7 @@ import { libraryModule } from '#modules/library';
 import { listingsModule } from '#modules/listings';
 import { mediaModule } from '#modules/media';
 import { moderationModule } from '#modules/moderation';
+import { newsletterModule } from '#modules/newsletter';
 import { notificationsModule } from '#modules/notifications';
 import { ordersModule } from '#modules/orders';
 import { paymentsModule } from '#modules/payments';
@@ -20,6 +21,7 @@ import { promotionsModule } from '#modules/promotions';
 import { redirectSessionsModule } from '#modules/redirect-sessions';
 import { settingsModule } from '#modules/settings';
 import { studiosModule } from '#modules/studios';
+import { supportModule } from '#modules/support';
 import { webhooksModule } from '#modules/webhooks';
 import type { Module } from '#platform/module';
 
@@ -43,6 +45,8 @@ export const modules: Module[] = [
   ordersModule,
   communityModule,
   moderationModule,
+  newsletterModule,
+  supportModule,
   webhooksModule,
   analyticsModule,
   financeModule,

@@ -3,6 +3,8 @@ import {
   Inbox,
   KeyRound,
   Landmark,
+  LifeBuoy,
+  Newspaper,
   ReceiptText,
   Scale,
   Settings,
@@ -23,7 +25,10 @@ interface AdminPage {
 }
 
 export const adminPagesByGroup: Record<string, AdminPage[]> = {
-  Moderation: [{ path: 'applications', label: 'Applications', icon: Inbox, access: 'moderator' }],
+  Moderation: [
+    { path: 'applications', label: 'Applications', icon: Inbox, access: 'moderator' },
+    { path: 'tickets', label: 'Tickets', icon: LifeBuoy, access: 'moderator' },
+  ],
   People: [
     { path: 'studios', label: 'Studios', icon: Store, access: 'moderator' },
     { path: 'members', label: 'Members', icon: Users, access: 'admin' },
@@ -40,6 +45,7 @@ export const adminPagesByGroup: Record<string, AdminPage[]> = {
     { path: 'disputes', label: 'Disputes', icon: Scale, access: 'admin' },
   ],
   Shop: [
+    { path: 'newsletter', label: 'Newsletter', icon: Newspaper, access: 'admin' },
     { path: 'settings', label: 'Settings', icon: Settings, access: 'admin' },
     { path: 'oauth-clients', label: 'OAuth clients', icon: KeyRound, access: 'admin' },
   ],

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { describeGameVersions } from '#contracts/compatibility';
 import type { Product } from '#contracts/products';
 import { platformNames } from '#contracts/taxonomy';
@@ -39,6 +40,14 @@ export function ProductDetails({ product }: { product: Product }): ReactNode {
           { label: 'Licence', value: product.kind === 'bundle' && product.license },
           { label: 'Collections', value: linksTo('collections', collections) },
           { label: 'Also in', value: linksTo('products', bundles) },
+          {
+            label: 'Support',
+            value: (
+              <Link to={`/support/new?about=${product.id}`} rel="nofollow">
+                Ask the studio
+              </Link>
+            ),
+          },
         ]}
       />
     </>

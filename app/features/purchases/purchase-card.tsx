@@ -1,4 +1,4 @@
-import { Copy, History, ReceiptText } from 'lucide-react';
+import { Copy, History, LifeBuoy, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Purchase } from '#contracts/library';
@@ -66,6 +66,9 @@ export function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
               Receipt
             </LinkButton>
           )}
+          <LinkButton to={`/support/new?about=${productId}`} size="small" variant="ghost" icon={LifeBuoy}>
+            Get help
+          </LinkButton>
         </Row>
       </Stack>
     </Card>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { SubscribeBox } from '~/features/newsletter/subscribe-box';
 import styles from './footer.module.css';
 import { Logo } from './logo';
 
@@ -10,6 +11,7 @@ const columns = [
       { to: '/search', label: 'All Products' },
       { to: '/categories', label: 'Categories' },
       { to: '/studios', label: 'Studios' },
+      { to: '/support', label: 'Support' },
     ],
   },
   {
@@ -40,6 +42,7 @@ export function Footer(): ReactNode {
           <p>
             Models, builds, textures and plugins for your server, straight from the studios that make them.
           </p>
+          <SubscribeBox />
         </div>
         {columns.map(({ title, links }) => (
           <nav key={title} aria-label={title}>

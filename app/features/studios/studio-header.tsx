@@ -1,7 +1,9 @@
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Studio } from '#contracts/studios';
+import type { AnswerTime } from '#contracts/tickets';
 import { FollowButton } from '~/features/community/follow-button';
+import { AnswerTimeNote } from '~/features/support/answer-time';
 import { Avatar } from '~/ui/avatar';
 import { Badge } from '~/ui/badge';
 import { Card } from '~/ui/card';
@@ -12,7 +14,13 @@ import { StudioBanner } from './studio-banner';
 import { StudioFigures } from './studio-figures';
 import styles from './studio-header.module.css';
 
-export function StudioHeader({ studio }: { studio: Studio }): ReactNode {
+export function StudioHeader({
+  studio,
+  answerTime,
+}: {
+  studio: Studio;
+  answerTime: AnswerTime | null;
+}): ReactNode {
   const { id, name, banner, accentColor, portfolioLinks } = studio;
   return (
     <Card padding="none" className={styles.header}>
@@ -37,6 +45,7 @@ export function StudioHeader({ studio }: { studio: Studio }): ReactNode {
             <DateTime value={studio.createdAt} />
           </p>
           <p className={styles.description}>{studio.description}</p>
+          {answerTime && <AnswerTimeNote {...answerTime} />}
           {portfolioLinks.length > 0 && <PortfolioLinks links={portfolioLinks} />}
         </Stack>
         <Stack className={styles.side}>

@@ -4,6 +4,7 @@ import type { Collection } from '#contracts/collections';
 import type { ProductCard } from '#contracts/listings';
 import type { Page as List, Paging } from '#contracts/paging';
 import type { Studio } from '#contracts/studios';
+import type { AnswerTime } from '#contracts/tickets';
 import { StudioCollections } from '~/features/collections/studio-collections';
 import { ProductGrid } from '~/features/product/product-grid';
 import { LinkButton } from '~/ui/button';
@@ -24,13 +25,21 @@ export const shelfSorts = [
 /** A list that failed to load is null. */
 interface StudioPageProps {
   studio: Studio;
+  answerTime: AnswerTime | null;
   collections: Collection[] | null;
   products: List<ProductCard> | null;
   sort: (typeof shelfSorts)[number]['value'];
   paging: Paging;
 }
 
-export function StudioPage({ studio, collections, products, sort, paging }: StudioPageProps): ReactNode {
+export function StudioPage({
+  studio,
+  answerTime,
+  collections,
+  products,
+  sort,
+  paging,
+}: StudioPageProps): ReactNode {
   const [, setSearchParams] = useSearchParams();
   const sorting = (
     <Select
@@ -43,7 +52,7 @@ export function StudioPage({ studio, collections, products, sort, paging }: Stud
   );
   return (
     <Page style={accentStyle(studio.accentColor)}>
-      <StudioHeader studio={studio} />
+      <StudioHeader studio={studio} answerTime={answerTime} />
       {collections ? (
         <StudioCollections collections={collections} />
       ) : (

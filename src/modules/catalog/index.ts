@@ -23,6 +23,7 @@ export {
   releaseCreated,
   stableThenHighest,
 } from './releases';
+export { plainFileName } from './releases/stage-files';
 export { receiveSheet, type SheetImport } from './spreadsheets/receive-sheet';
 
 export const catalogModule: Module = {

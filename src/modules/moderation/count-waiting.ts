@@ -8,6 +8,7 @@ type Queues = Record<string, RawBuilder<unknown>>;
 
 const staffQueues: Queues = {
   applications: sql`studio_applications where status = 'pending'`,
+  tickets: sql`tickets where studio_id is null and status = 'open'`,
 };
 
 const adminQueues: Queues = {

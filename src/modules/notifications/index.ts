@@ -1,7 +1,7 @@
 import type { Module } from '#platform/module';
 import { sendMailJob } from './queue-mail';
 
-export type { Letter } from './letter';
+export { renderLetter, type Letter } from './letter';
 export { notify } from './notify';
 export { mailAdmins, queueMail } from './queue-mail';
 

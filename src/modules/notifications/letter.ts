@@ -1,11 +1,13 @@
 import { escapeHtml } from '#platform/html';
 import type { Mail } from '#platform/mail';
 
-/** A mail's content. Every string is plain text. */
+/** A mail's content. Every string but `formatted.html` is plain text. */
 export interface Letter {
   to: string;
   subject: string;
   paragraphs: string[];
+  /** Follows the paragraphs. Its HTML must have been sanitised. */
+  formatted?: { html: string; text: string };
   /** A code to type, set large. */
   code?: string;
   /** Label and value pairs, such as a receipt's lines. */
@@ -16,9 +18,10 @@ export interface Letter {
 }
 
 export function renderLetter(letter: Letter): Mail {
-  const { to, subject, paragraphs, code, rows = [], action, unsubscribeUrl } = letter;
+  const { to, subject, paragraphs, formatted, code, rows = [], action, unsubscribeUrl } = letter;
   const text = [
     ...paragraphs,
+    formatted?.text,
     code,
     rows.map(([label, value]) => `${label}: ${value}`).join('\n'),
     action && `${action.label}: ${action.url}`,
@@ -27,6 +30,7 @@ export function renderLetter(letter: Letter): Mail {
   const html = [
     `<h1 style="font-size:20px">${escapeHtml(subject)}</h1>`,
     ...paragraphs.map((paragraph) => `<p style="white-space:pre-line">${escapeHtml(paragraph)}</p>`),
+    formatted?.html,
     code && `<p style="font-size:32px;font-weight:700;letter-spacing:6px">${escapeHtml(code)}</p>`,
     rows.length > 0 &&
       `<table style="width:100%;border-collapse:collapse">${rows.map(rowHtml).join('')}</table>`,

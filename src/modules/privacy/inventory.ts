@@ -59,6 +59,17 @@ export const inventory: Holding[] = [
     erase: { set: `body = '', is_from_studio = false, deleted_at = coalesce(deleted_at, created_at)` },
   },
 
+  // Detached, so that the sweep removes the files.
+  {
+    table: 'ticket_attachments',
+    column: 'uploader_id',
+    erase: { set: `message_id = null, name = '', created_at = 'epoch'` },
+  },
+  { table: 'ticket_messages', column: 'author_id', erase: { set: `body = ''` } },
+  { table: 'tickets', column: 'asker_id', erase: 'delete' },
+  { table: 'tickets', column: 'assignee_id', erase: { set: 'assignee_id = null' }, isOthers: true },
+  { table: 'newsletter_subscribers', column: 'email', by: 'email', erase: 'delete' },
+
   // The books stay whole. They lead only to the emptied row of `users`.
   { table: 'orders', column: 'buyer_id', erase: { set: `gift_message = null` } },
   {

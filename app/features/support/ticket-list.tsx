@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { ticketPath, type TicketSide } from '#contracts/ticket-rules';
+import type { TicketSummary } from '#contracts/tickets';
+import { Card, CardLink } from '~/ui/card';
+import { DateTime } from '~/ui/date-time';
+import { Row, Stack } from '~/ui/layout';
+import styles from './support.module.css';
+import { TicketBadges } from './ticket-badges';
+
+export function TicketList({ tickets, side }: { tickets: TicketSummary[]; side: TicketSide }): ReactNode {
+  return (
+    <Stack as="ul" gap={3} aria-label="Tickets">
+      {tickets.map((ticket) => (
+        <Card key={ticket.id} as="li" padding="small">
+          <Stack gap={1}>
+            <Row justify="space-between" gap={2}>
+              <strong className={styles.subject}>
+                <CardLink to={ticketPath({ id: ticket.id, studioId: ticket.studio?.id ?? null }, side)}>
+                  {ticket.subject}
+                </CardLink>
+              </strong>
+              <TicketBadges ticket={ticket} side={side} />
+            </Row>
+            <p className={styles.note}>
+              {describe(ticket, side)} · <DateTime value={ticket.updatedAt} withTime />
+            </p>
+          </Stack>
+        </Card>
+      ))}
+    </Stack>
+  );
+}
+
+function describe({ asker, studio, product, forStudio, assignee }: TicketSummary, side: TicketSide): string {
+  const parts =
+    side === 'asker'
+      ? [`To ${studio?.name ?? 'Blockyard'}`, product?.name]
+      : [
+          asker.nickname,
+          (product ?? forStudio)?.name,
+          assignee ? `Assigned to ${assignee.nickname}` : 'Unassigned',
+        ];
+  return parts.filter(Boolean).join(' · ');
+}

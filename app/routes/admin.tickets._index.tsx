@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { pageMeta } from '~/features/shell/page-meta';
+import { InboxPage, readInboxQuery, type InboxData } from '~/features/support/inbox-page';
+import type { Route } from './+types/admin.tickets._index';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Tickets', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<InboxData> {
+  const query = readInboxQuery(args.request);
+  const inbox = memberApi(args)('GET /api/admin/tickets', { query });
+  return { query, inbox: await orErrorPage(args, inbox) };
+}
+
+export default function OperatorQueue({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <InboxPage {...loaderData} description="Premium studios come first, then whoever has waited longest." />
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { api } from '~/api/browser';
+import { MailedLinkPage } from '~/features/newsletter/mailed-link-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/newsletter.confirm';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Confirm your subscription', noindex: true });
+
+export default function ConfirmSubscription(): ReactNode {
+  return (
+    <MailedLinkPage
+      title="Confirm your subscription"
+      description="The newsletter goes only to addresses that confirm."
+      label="Confirm subscription"
+      outcome="You are subscribed. Every issue has a link to unsubscribe."
+      perform={(token) => api('POST /api/newsletter/confirmation', { body: { token } })}
+    />
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { api } from '~/api/browser';
+import { MailedLinkPage } from '~/features/newsletter/mailed-link-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/newsletter.unsubscribe';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Leave the newsletter', noindex: true });
+
+export default function Unsubscribe(): ReactNode {
+  return (
+    <MailedLinkPage
+      title="Leave the newsletter"
+      description="Mail about your account and orders is not affected."
+      label="Unsubscribe"
+      outcome="You are unsubscribed, and your address is off the list."
+      perform={(token) => api('POST /newsletter/unsubscribe', { query: { token } })}
+    />
+  );
+}

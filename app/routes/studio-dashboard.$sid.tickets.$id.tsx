@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { pageMeta } from '~/features/shell/page-meta';
+import { loadTicket, type TicketData } from '~/features/support/load-ticket';
+import { TicketPage } from '~/features/support/ticket-page';
+import type { Route } from './+types/studio-dashboard.$sid.tickets.$id';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: args.loaderData?.ticket.subject ?? 'Ticket', noindex: true });
+
+export function loader(args: Route.LoaderArgs): Promise<TicketData> {
+  return loadTicket(args);
+}
+
+export default function StudioTicket({ loaderData }: Route.ComponentProps): ReactNode {
+  return <TicketPage {...loaderData} />;
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { pageMeta } from '~/features/shell/page-meta';
+import { InboxPage, readInboxQuery, type InboxData } from '~/features/support/inbox-page';
+import { LinkButton } from '~/ui/button';
+import type { Route } from './+types/studio-dashboard.$sid.tickets._index';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Tickets', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<InboxData> {
+  const query = readInboxQuery(args.request);
+  const inbox = memberApi(args)('GET /api/studios/{id}/tickets', { params: { id: args.params.sid }, query });
+  return { query, inbox: await orErrorPage(args, inbox) };
+}
+
+export default function StudioInbox({ loaderData, params }: Route.ComponentProps): ReactNode {
+  return (
+    <InboxPage
+      {...loaderData}
+      description="Questions about your products, the longest waiting first."
+      actions={<LinkButton to={`/support/new?about=shop&for=${params.sid}`}>Ask Blockyard</LinkButton>}
+    />
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { pageMeta } from '~/features/shell/page-meta';
+import { NewTicketPage } from '~/features/support/new-ticket-page';
+import type { Route } from './+types/support.new';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'New ticket', noindex: true });
+
+/** `about` is a product's id or `shop`, and `for` the studio in whose name the shop is asked. */
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof NewTicketPage>> {
+  const api = memberApi(args);
+  const search = new URL(args.request.url).searchParams;
+  const about = search.get('about');
+  const isAboutShop = about === 'shop';
+  const [purchases, studios, limits, product] = await orErrorPage(
+    args,
+    Promise.all([
+      api('GET /api/purchases', { query: { limit: 100 } }),
+      api('GET /api/me/studios'),
+      api('GET /api/ticket-attachment-limits'),
+      about && !isAboutShop ? api('GET /api/products/{id}/ticket-topic', { params: { id: about } }) : null,
+    ]),
+  );
+  const topics = {
+    purchases: purchases.items.map(({ productId, name }) => ({ id: productId, name })),
+    studios: studios.items.map(({ id, name }) => ({ id, name })),
+    product,
+    isAboutShop,
+    forStudioId: search.get('for'),
+  };
+  return { topics, limits };
+}
+
+export default function NewTicket({ loaderData }: Route.ComponentProps): ReactNode {
+  return <NewTicketPage {...loaderData} />;
+}

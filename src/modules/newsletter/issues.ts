@@ -1,0 +1,74 @@
+import { sql } from 'kysely';
+import type { Issue, IssueDraft, IssueSummary } from '#contracts/newsletter';
+import type { Page, Paging } from '#contracts/paging';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule, notFound } from '#platform/errors';
+import { newId } from '#platform/ids';
+import type { IssueRow } from './tables';
+
+export async function listIssues({ db }: Context, { limit, offset }: Paging): Promise<Page<IssueSummary>> {
+  const issues = db.selectFrom('newsletterIssues');
+  const { total } = await issues.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+  const rows = await issues
+    .selectAll()
+    .orderBy(sql`sent_at desc nulls first, updated_at desc, id`)
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return { items: rows.map(present), total };
+}
+
+export async function readIssue(db: Database, id: string): Promise<Issue> {
+  const issue = await db.selectFrom('newsletterIssues').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!issue) throw notFound('Issue');
+  return present(issue);
+}
+
+export async function createDraft({ db, clock }: Context, draft: IssueDraft): Promise<Issue> {
+  const issue = await db
+    .insertInto('newsletterIssues')
+    .values({ ...draft, id: newId('nli'), status: 'draft', updatedAt: clock.now() })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return present(issue);
+}
+
+export function rewriteDraft(context: Context, id: string, draft: IssueDraft): Promise<Issue> {
+  return inTransaction(context, async (step) => {
+    await lockDraft(step, id);
+    await step.tx
+      .updateTable('newsletterIssues')
+      .set({ ...draft, updatedAt: step.clock.now() })
+      .where('id', '=', id)
+      .execute();
+    return readIssue(step.tx, id);
+  });
+}
+
+export function deleteDraft(context: Context, id: string): Promise<void> {
+  return inTransaction(context, async (step) => {
+    await lockDraft(step, id);
+    await step.tx.deleteFrom('newsletterIssues').where('id', '=', id).execute();
+  });
+}
+
+export async function lockIssue({ tx }: Step, id: string): Promise<IssueRow> {
+  const issue = await tx
+    .selectFrom('newsletterIssues')
+    .selectAll()
+    .where('id', '=', id)
+    .forUpdate()
+    .executeTakeFirst();
+  if (!issue) throw notFound('Issue');
+  return issue;
+}
+
+async function lockDraft(step: Step, id: string): Promise<void> {
+  const { status } = await lockIssue(step, id);
+  if (status !== 'draft') throw brokenRule('ISSUE_SENT', 'This issue has been sent, so it stays as it is.');
+}
+
+function present(issue: IssueRow): Issue {
+  return { ...issue, updatedAt: issue.updatedAt.toISOString(), sentAt: issue.sentAt?.toISOString() ?? null };
+}

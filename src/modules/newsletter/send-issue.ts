@@ -1,0 +1,55 @@
+import type { Issue } from '#contracts/newsletter';
+import { queueMail } from '#modules/notifications';
+import { inTransaction, type Context } from '#platform/context';
+import { defineJob, type Job } from '#platform/jobs/define';
+import { lockIssue, readIssue } from './issues';
+import { composeIssue } from './letters';
+
+/** Small, so that a sign-in code never waits behind more than a batch or two. */
+const BATCH_SIZE = 100;
+
+export function sendIssue(context: Context, issueId: string): Promise<Issue> {
+  return inTransaction(context, async (step) => {
+    if ((await lockIssue(step, issueId)).status === 'draft') {
+      await step.tx
+        .updateTable('newsletterIssues')
+        .set({ status: 'sending', sentAt: step.clock.now() })
+        .where('id', '=', issueId)
+        .execute();
+      await step.jobs.enqueue(step, queueBatchJob, { issueId });
+    }
+    return readIssue(step.tx, issueId);
+  });
+}
+
+/** A batch's mails and the place in the list commit together, so a repeated job takes the next batch. */
+export const queueBatchJob: Job<{ issueId: string }> = defineJob(
+  'newsletter.queue-batch',
+  (context, { issueId }) =>
+    inTransaction(context, async (step) => {
+      const issue = await lockIssue(step, issueId);
+      if (issue.status !== 'sending') return;
+      const batch = await step.tx
+        .selectFrom('newsletterSubscribers')
+        .select(['id', 'email', 'token'])
+        .where('id', '>', issue.lastSubscriberId)
+        .where('confirmedAt', '<=', issue.sentAt)
+        .orderBy('id')
+        .limit(BATCH_SIZE)
+        .execute();
+      const letterTo = composeIssue(step.config.publicUrl, issue);
+      for (const subscriber of batch) await queueMail(step, letterTo(subscriber));
+
+      const isLast = batch.length < BATCH_SIZE;
+      await step.tx
+        .updateTable('newsletterIssues')
+        .set({
+          status: isLast ? 'sent' : 'sending',
+          lastSubscriberId: batch.at(-1)?.id,
+          recipients: issue.recipients + batch.length,
+        })
+        .where('id', '=', issueId)
+        .execute();
+      if (!isLast) await step.jobs.enqueue(step, queueBatchJob, { issueId });
+    }),
+);

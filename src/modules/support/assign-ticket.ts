@@ -1,0 +1,27 @@
+import type { Ticket } from '#contracts/tickets';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { forbidden, invalidField } from '#platform/errors';
+import { lockPart, staffOf } from './access';
+import { announceAssignment } from './notices';
+import { describeChanged } from './read-ticket';
+
+export function assignTicket(
+  context: Context,
+  actor: Actor,
+  ticketId: string,
+  assigneeId: string | null,
+): Promise<Ticket> {
+  return inTransaction(context, async (step) => {
+    const part = await lockPart(step, actor, ticketId);
+    const { ticket, side } = part;
+    if (side !== 'staff') throw forbidden('Only those who answer a ticket can assign it.');
+    if (assigneeId !== null && !(await staffOf(step.tx, ticket)).some(({ id }) => id === assigneeId))
+      throw invalidField('assigneeId', 'This member cannot answer this ticket.');
+
+    await step.tx.updateTable('tickets').set({ assigneeId }).where('id', '=', ticketId).execute();
+    if (assigneeId && assigneeId !== actor.userId && assigneeId !== ticket.assigneeId)
+      await announceAssignment(step, ticket, assigneeId);
+    return describeChanged(step, part);
+  });
+}

@@ -1,0 +1,38 @@
+import type { TicketStatus } from '#contracts/ticket-rules';
+import type { Ticket } from '#contracts/tickets';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { lockPart } from './access';
+import { announceClosing } from './notices';
+import { describeChanged } from './read-ticket';
+
+export function closeTicket(context: Context, actor: Actor, ticketId: string): Promise<Ticket> {
+  return inTransaction(context, async (step) => {
+    const part = await lockPart(step, actor, ticketId);
+    if (part.ticket.status !== 'closed') {
+      await setStatus(step, ticketId, 'closed');
+      if (part.side === 'staff') await announceClosing(step, part.ticket);
+    }
+    return describeChanged(step, part);
+  });
+}
+
+/** It waits again for whoever did not write last. */
+export function reopenTicket(context: Context, actor: Actor, ticketId: string): Promise<Ticket> {
+  return inTransaction(context, async (step) => {
+    const part = await lockPart(step, actor, ticketId);
+    const seen = await describeChanged(step, part);
+    if (seen.status !== 'closed') return seen;
+    await setStatus(step, ticketId, seen.messages.at(-1)?.isAnswer ? 'answered' : 'open');
+    return describeChanged(step, part);
+  });
+}
+
+async function setStatus({ tx, clock }: Step, ticketId: string, status: TicketStatus): Promise<void> {
+  const now = clock.now();
+  await tx
+    .updateTable('tickets')
+    .set({ status, statusSince: now, updatedAt: now })
+    .where('id', '=', ticketId)
+    .execute();
+}

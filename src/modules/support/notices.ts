@@ -1,0 +1,51 @@
+import { ticketPath } from '#contracts/ticket-rules';
+import { notify } from '#modules/notifications';
+import type { Step } from '#platform/context';
+import { newId } from '#platform/ids';
+import { staffOf, type Part } from './access';
+import type { TicketRow } from './tables';
+
+/** An asker's message goes to the assignee or, if there is none, to all who could answer. */
+export async function announceMessage(step: Step, { ticket, side }: Part, body: string): Promise<void> {
+  if (side === 'staff') return tellAsker(step, ticket, 'Answered', body);
+  const staffIds = (await staffOf(step.tx, ticket)).map(({ id }) => id);
+  const assigned = staffIds.filter((id) => id === ticket.assigneeId);
+  return tellStaff(step, ticket, assigned.length > 0 ? assigned : staffIds, 'Ticket', body);
+}
+
+export function announceAssignment(step: Step, ticket: TicketRow, assigneeId: string): Promise<void> {
+  return tellStaff(
+    step,
+    ticket,
+    [assigneeId],
+    'Assigned to you',
+    'A teammate has passed this ticket to you.',
+  );
+}
+
+export function announceClosing(step: Step, ticket: TicketRow): Promise<void> {
+  return tellAsker(step, ticket, 'Closed', 'If you still need help, write in the ticket and it opens again.');
+}
+
+function tellAsker(step: Step, ticket: TicketRow, event: string, body: string): Promise<void> {
+  const url = ticketPath(ticket, 'asker');
+  return notify(step, { ...aboutTicket(ticket, event), body, url, userIds: [ticket.askerId] });
+}
+
+function tellStaff(
+  step: Step,
+  ticket: TicketRow,
+  userIds: string[],
+  event: string,
+  body: string,
+): Promise<void> {
+  return notify(step, { ...aboutTicket(ticket, event), body, url: ticketPath(ticket, 'staff'), userIds });
+}
+
+/** The key is new each time: the notice commits with its event, so nothing can repeat it. */
+function aboutTicket(
+  { id, subject }: TicketRow,
+  event: string,
+): { kind: 'support'; key: string; title: string } {
+  return { kind: 'support', key: `ticket:${id}:${newId('evt')}`, title: `${event}: ${subject}` };
+}

@@ -1,0 +1,62 @@
+import type { NewMessage, Ticket } from '#contracts/tickets';
+import { limitPosting } from '#modules/identity';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { newId } from '#platform/ids';
+import { lockPart, requirePart, staffOf, type Part } from './access';
+import { attachToMessage } from './attachments';
+import { announceMessage } from './notices';
+import { describeChanged } from './read-ticket';
+
+export async function writeMessage(
+  context: Context,
+  actor: Actor,
+  ticketId: string,
+  message: NewMessage,
+): Promise<Ticket> {
+  // Answers are not limited: a team may have a long inbox to get through.
+  if ((await requirePart(context.db, actor, ticketId)).side === 'asker') await limitPosting(context, actor);
+
+  return inTransaction(context, async (step) => {
+    const part = await lockPart(step, actor, ticketId);
+    const { ticket, side } = part;
+    const now = step.clock.now();
+    const status = side === 'asker' ? 'open' : 'answered';
+    const isAssigned = (await staffOf(step.tx, ticket)).some(({ id }) => id === ticket.assigneeId);
+    await step.tx
+      .updateTable('tickets')
+      .set({
+        status,
+        updatedAt: now,
+        ...(status !== ticket.status && { statusSince: now }),
+        ...(side === 'staff' && { firstAnsweredAt: ticket.firstAnsweredAt ?? now }),
+        ...(side === 'staff' && !isAssigned && { assigneeId: actor.userId }),
+      })
+      .where('id', '=', ticketId)
+      .execute();
+    await addMessage(step, actor, part, message);
+    return describeChanged(step, part);
+  });
+}
+
+export async function addMessage(
+  step: Step,
+  actor: Actor,
+  part: Part,
+  { body, attachmentIds }: NewMessage,
+): Promise<void> {
+  const id = newId('tms');
+  await step.tx
+    .insertInto('ticketMessages')
+    .values({
+      id,
+      ticketId: part.ticket.id,
+      authorId: actor.userId,
+      isAnswer: part.side === 'staff',
+      body,
+      createdAt: step.clock.now(),
+    })
+    .execute();
+  await attachToMessage(step, actor, id, attachmentIds);
+  await announceMessage(step, part, body);
+}
