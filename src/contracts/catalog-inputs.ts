@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { formatMoney, toCents, toDollars } from './money';
-import { discountTypes, normalizeTags, optionTypes, productLimits as limits } from './product-rules';
+import {
+  discountTypes,
+  normalizeTags,
+  optionTypes,
+  productKinds,
+  productLimits as limits,
+} from './product-rules';
 import { categories } from './taxonomy';
 
 export function shortText(longest: number): z.ZodString {
@@ -108,7 +114,7 @@ export const newProductInput = productFields
   .required({ name: true, category: true })
   .extend({
     studioId: z.string(),
-    kind: z.enum(['download', 'bundle'], 'Choose download or bundle.').optional(),
+    kind: z.enum(productKinds, 'Choose download, course or bundle.').optional(),
   });
 export type NewProduct = z.input<typeof newProductInput>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
 import { pageOf, pagingQuery } from './paging';
+import { productKinds } from './product-rules';
 import { platformInput, releaseSchema } from './releases';
 import { categories } from './taxonomy';
 
@@ -14,6 +15,7 @@ const purchaseSchema = z.object({
   editionName: z.string().nullable(),
   name: z.string(),
   slug: z.string(),
+  kind: z.enum(productKinds),
   category: z.enum(categories),
   thumb: z.string().nullable(),
   vendor: z.object({ name: z.string(), slug: z.string() }),

@@ -8,21 +8,23 @@ const blockTags = ['p', 'h2', 'h3', 'h4', 'ul', 'ol', 'li', 'blockquote', 'pre',
 const tableTags = ['table', 'thead', 'tbody', 'tr', 'th', 'td'];
 
 /** Keeps structure and emphasis. A link with a protocol other than these four is replaced by its text. */
+export const richTextRules = {
+  allowedTags: [...inlineTags, ...blockTags, ...tableTags],
+  allowedAttributes: { a: ['href', 'rel'], ol: ['start'] },
+  allowedSchemes: ['http', 'https', 'mailto', 'tel'],
+  transformTags: {
+    // The page has its own h1.
+    h1: 'h2',
+    h5: 'h4',
+    h6: 'h4',
+    div: 'p',
+    a: sanitizeHtml.simpleTransform('a', { rel: 'nofollow ugc noopener' }),
+  },
+  exclusiveFilter: ({ tag, attribs }) => tag === 'a' && !attribs.href && 'excludeTag',
+} satisfies sanitizeHtml.IOptions;
+
 export function sanitizeRichText(html: string): string {
-  return sanitizeHtml(html, {
-    allowedTags: [...inlineTags, ...blockTags, ...tableTags],
-    allowedAttributes: { a: ['href', 'rel'], ol: ['start'] },
-    allowedSchemes: ['http', 'https', 'mailto', 'tel'],
-    transformTags: {
-      // The page has its own h1.
-      h1: 'h2',
-      h5: 'h4',
-      h6: 'h4',
-      div: 'p',
-      a: sanitizeHtml.simpleTransform('a', { rel: 'nofollow ugc noopener' }),
-    },
-    exclusiveFilter: ({ tag, attribs }) => tag === 'a' && !attribs.href && 'excludeTag',
-  });
+  return sanitizeHtml(html, richTextRules);
 }
 
 export function markdownToHtml(text: string): string {

@@ -4,6 +4,7 @@ import { catalogModule } from '#modules/catalog';
 import { communityModule } from '#modules/community';
 import { documentsModule } from '#modules/documents';
 import { financeModule } from '#modules/finance';
+import { guidesModule } from '#modules/guides';
 import { identityModule } from '#modules/identity';
 import { ledgerModule } from '#modules/ledger';
 import { libraryModule } from '#modules/library';
@@ -44,6 +45,7 @@ export const modules: Module[] = [
   promotionsModule,
   ordersModule,
   communityModule,
+  guidesModule,
   moderationModule,
   newsletterModule,
   supportModule,

@@ -48,7 +48,7 @@ export async function listPurchases(
     .executeTakeFirstOrThrow();
   const rows = await owned
     .select(['entitlements.productId', 'entitlements.variantId', 'licenceKey', 'grantedAt'])
-    .select(['products.name', 'products.slug', 'products.category'])
+    .select(['products.name', 'products.slug', 'products.kind', 'products.category'])
     .select([
       sql<Purchase['vendor']>`jsonb_build_object('name', studios.name, 'slug', studios.slug)`.as('vendor'),
       sql<boolean>`products.visible and studios.status = 'active'`.as('isListed'),

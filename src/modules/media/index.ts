@@ -5,7 +5,7 @@ import { routes } from './routes';
 
 export { discardMedia } from './discard-media';
 export { storeDataPicture } from './store-data-picture';
-export { storeMedia } from './store-media';
-export { storePicture } from './store-picture';
+export { capped, kindsByExtension, storeMedia } from './store-media';
+export { checkPicture, storePicture } from './store-picture';
 
 export const mediaModule: Module = { name: 'media', routes, jobs: [removeFilesJob], auditChecks };

@@ -11,7 +11,7 @@ import type { MediaRow } from './tables';
 
 export type StoredMedia = MediaRow & { url: string };
 
-const kindsByExtension: Record<string, MediaKind> = {
+export const kindsByExtension: Record<string, MediaKind> = {
   mp4: 'video',
   m4v: 'video',
   mov: 'video',
@@ -60,7 +60,7 @@ export async function storeMedia(context: Context, source: Readable, field: stri
   return { ...media, url: mediaUrl(media) };
 }
 
-async function* capped(
+export async function* capped(
   source: AsyncIterable<Uint8Array>,
   limit: number,
   what: string,

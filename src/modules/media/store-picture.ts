@@ -16,6 +16,29 @@ export async function storePicture(
   bytes: Uint8Array,
   field: string,
 ): Promise<StoredPicture> {
+  const { format, width, height } = await checkPicture(context, bytes, field);
+  const id = newId('img');
+  const { sizeBytes } = await context.storage.put(originalKey(id), bytes);
+  const picture: StoredPicture = {
+    id,
+    kind: 'image',
+    contentType: `image/${format}`,
+    extension: format,
+    width,
+    height,
+    sizeBytes,
+    createdAt: context.clock.now(),
+  };
+  await context.db.insertInto('media').values(picture).execute();
+  return picture;
+}
+
+/** Refuses what is too large, damaged or no picture. The size is that of the picture turned upright. */
+export async function checkPicture(
+  context: Context,
+  bytes: Uint8Array,
+  field: string,
+): Promise<{ format: string; width: number; height: number }> {
   const { imageBytes, imagePixels } = context.config.limits;
   if (bytes.length > imageBytes) throw tooLarge(`A picture may be ${describeBytes(imageBytes)} at most.`);
   const refuse = (): never => {
@@ -34,19 +57,5 @@ export async function storePicture(
   }
   // A sound header can lead a damaged file.
   await image.resize(8, 8, { fit: 'fill' }).raw().toBuffer().catch(refuse);
-
-  const id = newId('img');
-  const { sizeBytes } = await context.storage.put(originalKey(id), bytes);
-  const picture: StoredPicture = {
-    id,
-    kind: 'image',
-    contentType: `image/${format}`,
-    extension: format,
-    width,
-    height,
-    sizeBytes,
-    createdAt: context.clock.now(),
-  };
-  await context.db.insertInto('media').values(picture).execute();
-  return picture;
+  return { format, width, height };
 }

@@ -50,6 +50,7 @@ export const inventory: Holding[] = [
 
   ...deleted('user_id', ['notices', 'notice_preferences', 'unsubscribe_tokens']),
   ...deleted('user_id', ['reviews', 'comment_likes', 'studio_follows', 'wishlist_items']),
+  ...deleted('user_id', ['lesson_progress']),
   { table: 'member_follows', column: 'follower_id', erase: 'delete' },
   { table: 'member_follows', column: 'member_id', erase: 'delete', isOthers: true },
   // Emptied rather than deleted, so that replies keep their place.

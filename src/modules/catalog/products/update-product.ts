@@ -32,6 +32,7 @@ export async function applyProductChange(
 ): Promise<ActivityAction> {
   const visible = fields.visible ?? before.visible;
   if (visible && !before.visible && before.kind === 'download') await requireRelease(step.tx, before.id);
+  if (visible && !before.visible && before.kind === 'course') await requireLesson(step.tx, before.id);
   const product = await step.tx
     .updateTable('products')
     .set({
@@ -50,6 +51,16 @@ export async function applyProductChange(
     await step.jobs.publish(step, productPublished, { productId: product.id });
   if (visible === before.visible) return 'product.updated';
   return visible ? 'product.published' : 'product.unlisted';
+}
+
+async function requireLesson(tx: Database, productId: string): Promise<void> {
+  const lesson = await tx
+    .selectFrom('lessons')
+    .select('id')
+    .where('productId', '=', productId)
+    .limit(1)
+    .executeTakeFirst();
+  if (!lesson) throw brokenRule('LESSON_REQUIRED', 'Write a lesson before you publish.');
 }
 
 async function requireRelease(tx: Database, productId: string): Promise<void> {

@@ -20,6 +20,8 @@ export async function requireReleaser(db: Database, actor: Actor, idOrSlug: stri
   const product = await requireProduct(db, actor, await findProductId(db, idOrSlug), 'releases');
   if (product.kind === 'bundle')
     throw brokenRule('BUNDLE_HAS_NO_RELEASES', 'A bundle has no releases: its parts do.');
+  if (product.kind === 'course')
+    throw brokenRule('COURSE_HAS_NO_RELEASES', 'A course has lessons, not releases.');
   return product;
 }
 

@@ -1,0 +1,85 @@
+import type { StudioRight } from '#contracts/rights';
+import { findProductId } from '#modules/catalog';
+import { ownedBy } from '#modules/library';
+import { requireRight, studiosOpenTo } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule, notFound } from '#platform/errors';
+import { isFree, isListed } from './course-facts';
+
+export interface CourseProduct {
+  id: string;
+  studioId: string;
+  name: string;
+  publishedAt: Date | null;
+  deletedAt: Date | null;
+  isListed: boolean;
+  isFree: boolean;
+}
+
+/** What one caller may read of one course. */
+export interface Standing {
+  courseId: string;
+  isTeam: boolean;
+  isOwned: boolean;
+  /** To every lesson, rather than to the previews alone. */
+  hasAccess: boolean;
+}
+
+async function findCourseProduct(db: Database, idOrSlug: string): Promise<CourseProduct> {
+  const course = await db
+    .selectFrom('products')
+    .select([
+      'id',
+      'studioId',
+      'name',
+      'publishedAt',
+      'deletedAt',
+      isListed.as('isListed'),
+      isFree.as('isFree'),
+    ])
+    .where('id', '=', await findProductId(db, idOrSlug))
+    .where('kind', '=', 'course')
+    .executeTakeFirst();
+  if (!course) throw notFound('Course');
+  return course;
+}
+
+/** A course that is not on sale exists only for its team and its owners, who keep it whatever the studio does. */
+export async function findStanding(db: Database, actor: Actor | null, idOrSlug: string): Promise<Standing> {
+  const course = await findCourseProduct(db, idOrSlug);
+  const isTeam = !course.deletedAt && (await studiosOpenTo(db, actor)).includes(course.studioId);
+  const isOwned = actor !== null && (await ownedBy(db, actor.userId, [course.id])).length > 0;
+  if (!course.isListed && !isTeam && !isOwned) throw notFound('Course');
+  return { courseId: course.id, isTeam, isOwned, hasAccess: isTeam || isOwned || course.isFree };
+}
+
+export function requireReadable({ hasAccess }: Standing, { isPreview }: { isPreview: boolean }): void {
+  if (hasAccess || isPreview) return;
+  throw brokenRule('COURSE_NOT_OWNED', 'This is for those who own the course.', { status: 403 });
+}
+
+export async function requireCourse(
+  db: Database,
+  actor: Actor,
+  idOrSlug: string,
+  right: StudioRight,
+): Promise<CourseProduct> {
+  const course = await findCourseProduct(db, idOrSlug);
+  if (course.deletedAt) throw notFound('Course');
+  await requireRight(db, actor, course.studioId, right);
+  return course;
+}
+
+/** Changes to one course's lessons, and its publication, take turns on the product's row. */
+export async function lockCourse({ tx }: Step, actor: Actor, idOrSlug: string): Promise<CourseProduct> {
+  const course = await requireCourse(tx, actor, idOrSlug, 'products');
+  const locked = await tx
+    .selectFrom('products')
+    .select('publishedAt')
+    .where('id', '=', course.id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
+  return { ...course, ...locked };
+}

@@ -1,0 +1,58 @@
+import { compareGameVersions } from '#contracts/compatibility';
+import type { FirstServerPlatform } from '#contracts/guide-rules';
+
+interface JavaPlatform {
+  downloads: string;
+  oldestVersion: string;
+  /** Before any player joins. */
+  baseMemoryGb: number;
+  addOns: 'plugins' | 'mods' | 'data packs';
+  /** It comes as an installer, which writes a start script. */
+  hasInstaller?: true;
+}
+
+/** Earlier servers have other settings, and most of them the Log4Shell flaw. */
+const oldestVersion = '1.18.2';
+
+export const javaPlatforms: Record<FirstServerPlatform, JavaPlatform> = {
+  paper: {
+    downloads: 'https://papermc.io/downloads/paper',
+    oldestVersion,
+    baseMemoryGb: 3,
+    addOns: 'plugins',
+  },
+  purpur: {
+    downloads: 'https://purpurmc.org/download/purpur',
+    oldestVersion,
+    baseMemoryGb: 3,
+    addOns: 'plugins',
+  },
+  fabric: { downloads: 'https://fabricmc.net/use/server/', oldestVersion, baseMemoryGb: 3, addOns: 'mods' },
+  neoforge: {
+    downloads: 'https://neoforged.net/',
+    oldestVersion: '1.20.2',
+    baseMemoryGb: 5,
+    addOns: 'mods',
+    hasInstaller: true,
+  },
+  forge: {
+    downloads: 'https://files.minecraftforge.net/',
+    oldestVersion,
+    baseMemoryGb: 5,
+    addOns: 'mods',
+    hasInstaller: true,
+  },
+  vanilla: {
+    downloads: 'https://www.minecraft.net/download/server',
+    oldestVersion,
+    baseMemoryGb: 2,
+    addOns: 'data packs',
+  },
+};
+
+export function javaVersionFor(platform: FirstServerPlatform, gameVersion: string): number {
+  if (compareGameVersions(gameVersion, '26.1') >= 0) return 25;
+  // The game needs 21 from 1.20.5 on, but Paper recommends it for all of 1.20.
+  const firstWith21 = javaPlatforms[platform].addOns === 'plugins' ? '1.20' : '1.20.5';
+  return compareGameVersions(gameVersion, firstWith21) >= 0 ? 21 : 17;
+}

@@ -1,0 +1,18 @@
+import type { Module } from '#platform/module';
+import { auditChecks } from './audit-checks';
+import { firstServerRoutes } from './first-server/routes';
+import { removeLessonFileJob, sweepMediaSchedule } from './media/sweep-media';
+import { editingRoutes, readingRoutes } from './routes';
+
+export { addLesson } from './lessons/write-lesson';
+export { uploadLessonMedia } from './media/upload-media';
+export { recordProgress } from './progress';
+export { setGuideCategory } from './set-category';
+
+export const guidesModule: Module = {
+  name: 'guides',
+  routes: [...readingRoutes, ...editingRoutes, ...firstServerRoutes],
+  jobs: [removeLessonFileJob],
+  schedules: [sweepMediaSchedule],
+  auditChecks,
+};

@@ -1,0 +1,21 @@
+import type { ActivityAction } from '#contracts/activity';
+import { recordActivity } from '#modules/audit-log';
+import type { Actor } from '#platform/actor';
+import type { Step } from '#platform/context';
+import type { CourseProduct } from '../access';
+
+export async function logLessonChange(
+  step: Step,
+  actor: Actor,
+  course: CourseProduct,
+  action: ActivityAction,
+  lesson: { id: string; title: string },
+): Promise<void> {
+  await recordActivity(step, {
+    studioId: course.studioId,
+    actorId: actor.userId,
+    action,
+    subject: { id: lesson.id, name: lesson.title },
+    detail: `In ${course.name}`,
+  });
+}

@@ -1,0 +1,89 @@
+import type { LessonChange, LessonInput, LessonSource } from '#contracts/course-editing';
+import { lessonLimits } from '#contracts/guide-rules';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { lockCourse, requireCourse } from '../access';
+import { touchMedia } from '../media/sweep-media';
+import { logLessonChange } from './log-change';
+import { findLesson, type LessonAddress } from './read-lesson';
+import { renderLesson, type RenderedLesson } from './render-lesson';
+
+export function addLesson(
+  context: Context,
+  actor: Actor,
+  courseId: string,
+  input: LessonInput,
+): Promise<LessonSource> {
+  return inTransaction(context, async (step) => {
+    const course = await lockCourse(step, actor, courseId);
+    const others = await step.tx
+      .selectFrom('lessons')
+      .select('position')
+      .where('productId', '=', course.id)
+      .execute();
+    if (others.length >= lessonLimits.perCourse) {
+      throw brokenRule('COURSE_FULL', `A course holds at most ${lessonLimits.perCourse} lessons.`);
+    }
+    const rendered = await renderForCourse(step.tx, course.id, input.markdown);
+    await touchMedia(step, rendered.mediaIds);
+    const lesson = await step.tx
+      .insertInto('lessons')
+      .values({
+        ...input,
+        ...rendered,
+        id: newId('les'),
+        productId: course.id,
+        position: Math.max(-1, ...others.map(({ position }) => position)) + 1,
+        updatedAt: step.clock.now(),
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await logLessonChange(step, actor, course, 'lesson.created', lesson);
+    return lesson;
+  });
+}
+
+export function rewriteLesson(
+  context: Context,
+  actor: Actor,
+  { id, lessonId }: LessonAddress,
+  { revision, ...input }: LessonChange,
+): Promise<LessonSource> {
+  return inTransaction(context, async (step) => {
+    const course = await lockCourse(step, actor, id);
+    const before = await findLesson(step.tx, course.id, lessonId);
+    if (before.revision !== revision) {
+      throw brokenRule('REVISION_MISMATCH', 'Someone changed this lesson after you read it.', {
+        data: { revision: before.revision },
+      });
+    }
+    const rendered = await renderForCourse(step.tx, course.id, input.markdown);
+    await touchMedia(step, [...before.mediaIds, ...rendered.mediaIds]);
+    const lesson = await step.tx
+      .updateTable('lessons')
+      .set({ ...input, ...rendered, revision: revision + 1, updatedAt: step.clock.now() })
+      .where('id', '=', lessonId)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await logLessonChange(step, actor, course, 'lesson.updated', lesson);
+    return lesson;
+  });
+}
+
+export async function previewLesson(
+  { db }: Context,
+  actor: Actor,
+  courseId: string,
+  markdown: string,
+): Promise<RenderedLesson> {
+  const course = await requireCourse(db, actor, courseId, 'products');
+  return renderForCourse(db, course.id, markdown);
+}
+
+async function renderForCourse(db: Database, courseId: string, markdown: string): Promise<RenderedLesson> {
+  const uploads = await db.selectFrom('lessonMedia').selectAll().where('productId', '=', courseId).execute();
+  return renderLesson(markdown, uploads);
+}

@@ -1,0 +1,3 @@
+export function lessonMediaKey(mediaId: string): string {
+  return `lessons/${mediaId}`;
+}

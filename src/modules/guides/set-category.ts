@@ -1,0 +1,23 @@
+import type { GuideCategory } from '#contracts/guide-rules';
+import type { Course } from '#contracts/guides';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { lockCourse } from './access';
+import { loadCourse } from './load-courses';
+
+export function setGuideCategory(
+  context: Context,
+  actor: Actor,
+  courseId: string,
+  category: GuideCategory,
+): Promise<Course> {
+  return inTransaction(context, async (step) => {
+    const { id } = await lockCourse(step, actor, courseId);
+    await step.tx
+      .insertInto('courses')
+      .values({ productId: id, category })
+      .onConflict((conflict) => conflict.column('productId').doUpdateSet({ category }))
+      .execute();
+    return loadCourse(step.tx, id);
+  });
+}
