@@ -6,8 +6,8 @@ const rows = [
   ['catalog', 'plans', 'payouts'],
   ['library', 'promotions'],
   ['orders', 'community', 'guides', 'servers', 'previews'],
+  ['feed'],
   [
-    'feed',
     'newsletter',
     'support',
     'moderation',

@@ -11,14 +11,14 @@ create table notices (
   is_in_bell boolean not null,
   created_at timestamptz not null,
   read_at timestamptz,
-  -- Set while the mail of a notice to a crowd has yet to go out.
+  -- Set while its mail waits for a batch.
   mail_due_at timestamptz,
   mail_attempts smallint not null default 0,
   unique (key, user_id)
 );
-create index notices_user on notices (user_id, id);
+create index notices_user on notices (user_id, created_at, id);
 create index notices_unread on notices (user_id) where is_in_bell and read_at is null;
-create index notices_mail_due on notices (key, mail_due_at) where mail_due_at is not null;
+create index notices_mail_due on notices (mail_due_at) where mail_due_at is not null;
 
 -- A kind without a row goes to the bell and by mail.
 create table notice_preferences (

@@ -14,7 +14,10 @@ export type NoticeKind = (typeof noticeKinds)[number];
 export const noticeKindTexts: Record<NoticeKind, { name: string; description: string }> = {
   release: { name: 'New releases', description: 'A product that you own or follow has a new version.' },
   'wished-sale': { name: 'Wishlist sales', description: 'A product on your wishlist goes on sale.' },
-  following: { name: 'Studios you follow', description: 'A studio publishes a post or a product.' },
+  following: {
+    name: 'Studios you follow',
+    description: 'A studio publishes a post, a product or a release.',
+  },
   reply: { name: 'Replies', description: 'Someone answers your comment, review or post.' },
   server: { name: 'Your servers', description: 'Something changes for one of your servers.' },
   support: { name: 'Support tickets', description: 'A ticket is opened, answered or assigned to you.' },

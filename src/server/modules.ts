@@ -3,6 +3,7 @@ import { auditLogModule } from '#modules/audit-log';
 import { catalogModule } from '#modules/catalog';
 import { communityModule } from '#modules/community';
 import { documentsModule } from '#modules/documents';
+import { feedModule } from '#modules/feed';
 import { financeModule } from '#modules/finance';
 import { guidesModule } from '#modules/guides';
 import { identityModule } from '#modules/identity';
@@ -49,6 +50,7 @@ export const modules: Module[] = [
   moderationModule,
   newsletterModule,
   supportModule,
+  feedModule,
   webhooksModule,
   analyticsModule,
   financeModule,

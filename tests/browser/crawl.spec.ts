@@ -21,6 +21,7 @@ const unlinkedPublicPages = [
   '/sign-in',
   '/forgot-password',
   '/recover?token=spent',
+  '/unsubscribe?token=spent&kind=release',
   '/api/docs',
 ];
 

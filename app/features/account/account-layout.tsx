@@ -1,8 +1,10 @@
 import {
+  Bell,
   Contact,
   Database,
   KeyRound,
   LockKeyhole,
+  Mail,
   MonitorSmartphone,
   Settings,
   ShieldCheck,
@@ -38,6 +40,14 @@ export function AccountLayout({ account }: { account: Account }): ReactNode {
         </MenuLink>
         <MenuLink to="/account/data" icon={Database}>
           Your data
+        </MenuLink>
+      </MenuGroup>
+      <MenuGroup title="Notifications">
+        <MenuLink to="/account/notices" icon={Bell}>
+          Notices
+        </MenuLink>
+        <MenuLink to="/account/notifications" icon={Mail}>
+          Preferences
         </MenuLink>
       </MenuGroup>
       <MenuGroup title="Security">

@@ -2,6 +2,7 @@ import { House, LayoutGrid, Menu as MenuIcon, Search, Store, Contrast } from 'lu
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { CartButton } from '~/features/cart/cart-button';
+import { MemberBell } from '~/features/notices/member-bell';
 import { SearchBox } from '~/features/search/search-box';
 import { IconButton, LinkButton } from '~/ui/button';
 import { classNames } from '~/ui/class-names';
@@ -63,6 +64,7 @@ export function Header({ wide }: { wide?: boolean }): ReactNode {
             className={styles.wideOnly}
             onClick={toggleTheme}
           />
+          <MemberBell />
           <CartButton />
           <ProfileMenu />
           <Menu label="Site menu" icon={MenuIcon} className={styles.narrowOnly}>

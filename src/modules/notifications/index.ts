@@ -1,8 +1,19 @@
 import type { Module } from '#platform/module';
+import { forgetOldNotices, retractJob } from './forget-notices';
+import { mailingSchedule, mailOwedJob } from './mail-owed';
 import { sendMailJob } from './queue-mail';
+import { routes } from './routes';
 
 export { renderLetter, type Letter } from './letter';
-export { notify } from './notify';
+export { retractNotices } from './forget-notices';
+export { startMailing } from './mail-owed';
+export { notify, notifyInBulk } from './notify';
 export { mailAdmins, queueMail } from './queue-mail';
+export type { NoticeContent } from './store-notices';
 
-export const notificationsModule: Module = { name: 'notifications', jobs: [sendMailJob] };
+export const notificationsModule: Module = {
+  name: 'notifications',
+  routes,
+  jobs: [sendMailJob, mailOwedJob, retractJob],
+  schedules: [mailingSchedule, forgetOldNotices],
+};

@@ -26,3 +26,8 @@ export async function notify(step: Step, notice: Notice): Promise<void> {
     }
   }
 }
+
+/** One query and no job, however many members: their mail is owed, and leaves in batches. */
+export async function notifyInBulk(step: Step, userIds: string[], content: NoticeContent): Promise<void> {
+  await storeNotices(step, userIds, content, { isMailOwed: true });
+}

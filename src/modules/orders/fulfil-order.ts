@@ -6,6 +6,7 @@ import type { Payment } from '#modules/payments';
 import { commitCouponUse, releaseCouponUse } from '#modules/promotions';
 import type { Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
+import { announceSales } from './announce-sales';
 import { bookSale } from './book-sale';
 import { orderPaid } from './events';
 import { announceGift } from './gift-letter';
@@ -40,6 +41,7 @@ export async function fulfilOrder(step: Step, unpaid: OrderRow, payment: Payment
   await refundRefusedLines(step, order, lines);
   if (sold.length > 0) {
     if (order.giftTo) await announceGift(step, order, sold, holder);
+    await announceSales(step, order.id, sold);
     await step.jobs.publish(step, orderPaid, { orderId: order.id });
   }
   if (order.couponId) await (sold.length > 0 ? commitCouponUse : releaseCouponUse)(step, order.id);

@@ -11,6 +11,11 @@ export function payoutsPath(studioId: string): string {
 export function mailAboutPayout(step: Step, payout: PayoutRow): Promise<void> {
   const state = payoutStatusLabels[payout.status].toLowerCase();
   return mailOwner(step, payout.studioId, (studioName) => ({
+    event: {
+      kind: 'payout',
+      key: `payout:${payout.id}:${payout.status}`,
+      isTransactional: payout.status !== 'sent',
+    },
     subject: `${studioName}'s payout of ${formatMoney(payout.amountCents)}: ${state}`,
     paragraphs: [explainPayout(payout)],
     link: { label: 'See your payouts', path: payoutsPath(payout.studioId) },

@@ -49,6 +49,9 @@ export const inventory: Holding[] = [
   actedOn('activity', 'actor_id'),
 
   ...deleted('user_id', ['notices', 'notice_preferences', 'unsubscribe_tokens']),
+  ...deleted('user_id', ['post_likes', 'post_comments']),
+  // A post is its studio's.
+  kept('posts', 'author_id'),
   ...deleted('user_id', ['reviews', 'comment_likes', 'studio_follows', 'wishlist_items']),
   ...deleted('user_id', ['lesson_progress']),
   { table: 'member_follows', column: 'follower_id', erase: 'delete' },

@@ -7,6 +7,7 @@ export { commitCouponUse, holdCoupons, releaseCouponUse, reserveCouponUse } from
 export { findCoupon } from './coupons/find-coupon';
 export { judgeCouponGuess } from './coupons/judge-coupon-guess';
 export { createCoupon } from './coupons/manage-coupons';
+export { saleBegan } from './events';
 export { findSalePrices, type SalePrice } from './sales/find-sale-prices';
 export { scheduleSale } from './sales/schedule-sale';
 

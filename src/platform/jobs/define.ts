@@ -3,6 +3,8 @@ import type { Context, Step } from '../context';
 /** Work for one handler. Its name and payload are stored, so both must stay readable by later releases. */
 export interface Job<Payload> {
   name: string;
+  /** Waits while any other kind of job is due. */
+  isBulk?: true;
   run(context: Context, payload: Payload): Promise<void>;
 }
 
@@ -37,6 +39,11 @@ export interface Jobs {
 
 export function defineJob<Payload>(name: string, run: Job<Payload>['run']): Job<Payload> {
   return { name, run };
+}
+
+/** One short batch of long work, which enqueues the next: receipts and the like go between them. */
+export function defineBulkJob<Payload>(name: string, run: Job<Payload>['run']): Job<Payload> {
+  return { name, run, isBulk: true };
 }
 
 export function defineEvent<Payload>(name: string): DomainEvent<Payload> {

@@ -73,6 +73,7 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
     const envelope: Envelope = { job: job.name, payload };
     await boss.send(QUEUE, envelope, {
       ...retryPolicy,
+      priority: jobsByName.get(job.name)?.isBulk ? -1 : 0,
       ...(startAfter && { startAfter }),
       db: executor(step.tx),
     });

@@ -1,4 +1,5 @@
 import { refreshListing } from '#modules/listings';
+import { retractNotices } from '#modules/notifications';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { forbidden } from '#platform/errors';
@@ -16,6 +17,7 @@ export function deleteComment(context: Context, actor: Actor, id: string): Promi
       .where('id', '=', id)
       .execute();
     await step.tx.deleteFrom('commentLikes').where('commentId', '=', id).execute();
+    await retractNotices(step, `comment:${id}`);
     await refreshListing(step, [productId]);
   });
 }

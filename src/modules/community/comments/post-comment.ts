@@ -7,6 +7,7 @@ import { inTransaction, type Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { invalidField } from '#platform/errors';
 import { newId } from '#platform/ids';
+import { announceReply } from '../announce-reply';
 import { findPublicProduct } from '../find-product';
 import { readComment } from './read-comments';
 
@@ -19,6 +20,7 @@ export function postComment(
   return inTransaction(context, async (step) => {
     const { studioId } = await findPublicProduct(step.tx, productId);
     const role = await findRole(step.tx, actor.userId, studioId);
+    const parent = parentId ? await findParent(step.tx, productId, parentId) : null;
     const id = newId('cmt');
     await step.tx
       .insertInto('comments')
@@ -26,25 +28,40 @@ export function postComment(
         id,
         productId,
         userId: actor.userId,
-        ...(parentId ? { parentId, threadId: await threadOf(step.tx, productId, parentId) } : {}),
+        ...(parent && { parentId, threadId: parent.threadId }),
         body: comment,
         isFromStudio: role !== null && roleHasRight(role, 'comments'),
         createdAt: step.clock.now(),
       })
       .execute();
     await refreshListing(step, [productId]);
-    return readComment(step.tx, id);
+    const posted = await readComment(step.tx, id);
+    if (parent && parent.userId !== actor.userId) {
+      const title = `${posted.author?.nickname} replied to your comment`;
+      await announceReply(step, {
+        userId: parent.userId,
+        productId,
+        key: `comment:${id}`,
+        title,
+        body: comment,
+      });
+    }
+    return posted;
   });
 }
 
-async function threadOf(db: Database, productId: string, parentId: string): Promise<string> {
+async function findParent(
+  db: Database,
+  productId: string,
+  parentId: string,
+): Promise<{ threadId: string; userId: string }> {
   const parent = await db
     .selectFrom('comments')
-    .select('threadId')
+    .select(['threadId', 'userId'])
     .where('id', '=', parentId)
     .where('productId', '=', productId)
     .where('deletedAt', 'is', null)
     .executeTakeFirst();
   if (!parent) throw invalidField('parentId', 'This product has no such comment. It may have been deleted.');
-  return parent.threadId ?? parentId;
+  return { threadId: parent.threadId ?? parentId, userId: parent.userId };
 }

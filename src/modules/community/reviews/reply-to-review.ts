@@ -4,6 +4,7 @@ import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { notFound } from '#platform/errors';
+import { announceReply } from '../announce-reply';
 import { readReview } from './read-reviews';
 
 /** A review has one reply: a new one replaces it, and null removes it. */
@@ -17,7 +18,7 @@ export function replyToReview(
     const product = await step.tx
       .selectFrom('reviews')
       .innerJoin('products', 'products.id', 'reviews.productId')
-      .select(['products.studioId', 'products.name'])
+      .select(['products.studioId', 'products.name', 'products.id'])
       .where('reviews.id', '=', id)
       .executeTakeFirst();
     if (!product) throw notFound('Review');
@@ -31,6 +32,16 @@ export function replyToReview(
       action: reply === null ? 'reply.removed' : 'reply.posted',
       subject: { id, name: `to ${review.author.nickname}'s review of ${product.name}` },
     });
+    if (reply !== null) {
+      const title = `The studio replied to your review of ${product.name}`;
+      await announceReply(step, {
+        userId: review.author.id,
+        productId: product.id,
+        key: `review-reply:${id}`,
+        title,
+        body: reply,
+      });
+    }
     return review;
   });
 }

@@ -1,14 +1,15 @@
 import { nameWithEdition } from '#contracts/edition-name';
 import type { RefundRequest } from '#contracts/refunds';
 import { recordActivity } from '#modules/audit-log';
-import { mailAdmins, queueMail } from '#modules/notifications';
+import { mailAdmins } from '#modules/notifications';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
-import { lockBuyer, readBuyerEmail } from '../order-rows';
+import { lockBuyer } from '../order-rows';
 import { escalationLetter, refusalLetter } from './letters';
 import { DAYS_TO_ANSWER, readRequest } from './read-requests';
+import { tellBuyer } from './tell-buyer';
 
 export function refuseRequest(
   context: Context,
@@ -32,7 +33,8 @@ export function refuseRequest(
     const subject = { id: request.orderId, name: nameWithEdition(request) };
     await recordActivity(step, { studioId, actorId: actor.userId, action: 'refund.refused', subject });
     const letter = refusalLetter(config.publicUrl, request, reason, isRuling);
-    await queueMail(step, { to: await readBuyerEmail(tx, buyerId), ...letter });
+    const key = `refund-${isRuling ? 'rejected' : 'refused'}:${id}`;
+    await tellBuyer(step, { buyerId, orderId: request.orderId, key }, letter);
     return readRequest({ db: tx, clock }, id);
   });
 }

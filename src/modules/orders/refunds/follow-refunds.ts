@@ -1,18 +1,18 @@
 import type { PaymentProviderName } from '#contracts/payments';
 import { sumOf } from '#contracts/share-out';
 import { credit, debit, post, type Entry } from '#modules/ledger';
-import { queueMail } from '#modules/notifications';
 import type { Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { reshareDisputes } from '../disputes/share-dispute';
 import { refundAnnounced, refundFailed } from '../events';
-import { lockOrder, readBuyerEmail, readLines } from '../order-rows';
+import { lockOrder, readLines } from '../order-rows';
 import type { OrderLineRow, OrderRow } from '../tables';
 import { alignOrder } from './align-order';
 import { amendLine, postAmendment } from './amend-line';
 import { issueRefund, unrefundedCents } from './issue-refund';
 import { failedRefundLetter, refundLetter } from './letters';
 import type { RefundRow } from './tables';
+import { tellBuyer } from './tell-buyer';
 
 type Share = OrderLineRow & { shareCents: number };
 
@@ -129,7 +129,8 @@ async function undoRefund(
 
   if (!refund.announcedAt) return;
   const letter = failedRefundLetter(step.config.publicUrl, order, amountOf(shares), provider);
-  await queueMail(step, { to: await readBuyerEmail(tx, order.buyerId), ...letter });
+  const decision = { buyerId: order.buyerId, orderId: order.id, key: `refund-failed:${refund.id}` };
+  await tellBuyer(step, { ...decision, isTransactional: true }, letter);
   await step.jobs.publish(step, refundFailed, { refundId: refund.id });
 }
 
@@ -147,7 +148,8 @@ async function announce(
     .where('id', '=', refund.id)
     .execute();
   const letter = refundLetter(config.publicUrl, refund, shares, provider);
-  await queueMail(step, { to: await readBuyerEmail(tx, order.buyerId), ...letter });
+  const decision = { buyerId: order.buyerId, orderId: order.id, key: `refund:${refund.id}` };
+  await tellBuyer(step, { ...decision, isTransactional: true }, letter);
   await step.jobs.publish(step, refundAnnounced, { refundId: refund.id });
   for (const { id } of shares.filter(({ refundedAt }) => refundedAt)) await refundUpgrades(step, id);
 }

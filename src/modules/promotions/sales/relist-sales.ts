@@ -1,6 +1,7 @@
 import { refreshListing } from '#modules/listings';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
+import { saleBegan } from '../events';
 import type { ScheduledSaleRow } from '../tables';
 
 /** Brings the cards of the sales that have begun or ended since the last run up to date. */
@@ -36,4 +37,5 @@ export async function relistSale(step: Step, { id, startsAt, endsAt }: Scheduled
     step,
     editions.map(({ productId }) => productId),
   );
+  if (startsAt <= now && now < endsAt) await step.jobs.publish(step, saleBegan, { saleId: id });
 }

@@ -58,6 +58,7 @@ export function approveApplication(
       subject: { id: studioId, name },
     });
     await mailMember(step, applicantId, {
+      event: { kind: 'decision', key: `studio-approved:${studioId}` },
       subject: `${name} is approved`,
       paragraphs: [
         `${name} is now a Verified Studio on Blockyard. You can publish your first product right away.`,

@@ -26,6 +26,8 @@ export function rejectApplication(
       .returningAll()
       .executeTakeFirstOrThrow();
     await mailMember(step, applicantId, {
+      // An application that is sent again can be rejected again.
+      event: { kind: 'decision', key: `application-rejected:${id}:${step.clock.now().getTime()}` },
       subject: `Your application for ${name} needs changes`,
       paragraphs: [
         `We could not approve ${name} as it stands. The reviewer wrote:`,

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { NoticeList } from '~/features/notices/notice-list';
+import { pageMeta } from '~/features/shell/page-meta';
+import { PageHeader } from '~/ui/layout';
+import type { Route } from './+types/account.notices';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Notices', noindex: true });
+
+export default function Notices(): ReactNode {
+  return (
+    <>
+      <PageHeader title="Notices" description="What has happened in the last 180 days." />
+      <NoticeList />
+    </>
+  );
+}

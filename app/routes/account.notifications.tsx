@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { NoticePreferences } from '#contracts/notices';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { PreferenceSettings } from '~/features/notices/preference-settings';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/account.notifications';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Notification preferences', noindex: true });
+
+export function loader(args: Route.LoaderArgs): Promise<NoticePreferences> {
+  return orErrorPage(args, memberApi(args)('GET /api/me/notice-preferences'));
+}
+
+export default function Notifications({ loaderData }: Route.ComponentProps): ReactNode {
+  return <PreferenceSettings {...loaderData} />;
+}

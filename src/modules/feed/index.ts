@@ -1,0 +1,15 @@
+import type { Module } from '#platform/module';
+import { fanOutJob } from './news/fan-out';
+import { enterProduct, enterRelease, enterSale } from './news/subscribers';
+import { routes } from './routes';
+
+export { commentOnPost } from './posts/comments';
+export { setPostCommentHidden, setPostHidden } from './posts/hide';
+export { likePost } from './posts/like-post';
+export { publishPost } from './posts/write-post';
+
+export const feedModule: Module = {
+  name: 'feed',
+  routes,
+  jobs: [enterProduct, enterRelease, enterSale, fanOutJob],
+};

@@ -1,0 +1,19 @@
+import { after, DAY } from '#platform/clock';
+import type { Step } from '#platform/context';
+import type { EntryRow } from '../tables';
+import { fanOutJob } from './fan-out';
+
+/** What is entered later than this, as after a long outage, goes in the feed and rings no bell. */
+const DAYS_OF_NEWS = 7;
+
+/** One row and one job, however many will hear of it. A second call does nothing. */
+export async function addEntry(step: Step, entry: EntryRow): Promise<void> {
+  const added = await step.tx
+    .insertInto('feedEntries')
+    .values(entry)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (added && after(entry.happenedAt, DAYS_OF_NEWS * DAY) > step.clock.now())
+    await step.jobs.enqueue(step, fanOutJob, { entryId: entry.id, audience: 0, afterUserId: '' });
+}

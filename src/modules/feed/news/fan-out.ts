@@ -1,0 +1,54 @@
+import { sql } from 'kysely';
+import { notifyInBulk, startMailing } from '#modules/notifications';
+import { inTransaction, type Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { defineBulkJob, type Job } from '#platform/jobs/define';
+import { audiencesOf, type Audience } from './audiences';
+
+const BATCH = 500;
+
+interface Progress {
+  entryId: string;
+  /** A place in the entry's list of audiences. */
+  audience: number;
+  afterUserId: string;
+}
+
+/** Tells one batch of members, and enqueues the next. It stops early if the news is taken back. */
+export const fanOutJob: Job<Progress> = defineBulkJob('feed.fan-out', (context, progress) =>
+  inTransaction(context, async (step) => {
+    const next = await tellBatch(step, progress);
+    await (next ? step.jobs.enqueue(step, fanOutJob, next) : startMailing(step));
+  }),
+);
+
+async function tellBatch(step: Step, progress: Progress): Promise<Progress | null> {
+  let room = BATCH;
+  for (const [place, audience] of (await audiencesOf(step, progress.entryId)).entries()) {
+    if (place < progress.audience) continue;
+    const userIds = await readMembers(
+      step.tx,
+      audience,
+      place === progress.audience ? progress.afterUserId : '',
+      room,
+    );
+    const afterUserId = userIds.at(-1);
+    if (!afterUserId) continue;
+    await notifyInBulk(step, (await audience.narrow?.(userIds)) ?? userIds, audience.notice);
+    room -= userIds.length;
+    if (room === 0) return { entryId: progress.entryId, audience: place, afterUserId };
+  }
+  return null;
+}
+
+async function readMembers(
+  db: Database,
+  { members }: Audience,
+  afterUserId: string,
+  limit: number,
+): Promise<string[]> {
+  const { rows } = await sql<{ userId: string }>`
+    select user_id from (${members}) as audience (user_id)
+    where user_id > ${afterUserId} order by user_id limit ${limit}`.execute(db);
+  return rows.map(({ userId }) => userId);
+}

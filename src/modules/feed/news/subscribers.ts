@@ -1,0 +1,45 @@
+import { sql } from 'kysely';
+import { productPublished, releaseCreated } from '#modules/catalog';
+import { saleBegan } from '#modules/promotions';
+import { inTransaction } from '#platform/context';
+import { subscribe } from '#platform/jobs/define';
+import { addEntry } from './add-entry';
+
+export const enterProduct = subscribe(productPublished, 'feed.enter-product', (context, { productId }) =>
+  inTransaction(context, async (step) => {
+    const { studioId, publishedAt: happenedAt } = await step.tx
+      .selectFrom('products')
+      .select(['studioId', 'publishedAt'])
+      .where('id', '=', productId)
+      .executeTakeFirstOrThrow();
+    if (happenedAt) await addEntry(step, { id: productId, kind: 'product', studioId, productId, happenedAt });
+  }),
+);
+
+/** A held release is news from its approval. What a draft gathered is part of the product's own entry. */
+export const enterRelease = subscribe(releaseCreated, 'feed.enter-release', (context, { releaseId }) =>
+  inTransaction(context, async (step) => {
+    const visibleAt = sql<Date>`coalesce(
+      (select decided_at from release_holds where release_id = releases.id), releases.created_at)`;
+    const release = await step.tx
+      .selectFrom('releases')
+      .innerJoin('products', 'products.id', 'releases.productId')
+      .select(['releases.id', 'productId', 'studioId', visibleAt.as('happenedAt')])
+      .where('releases.id', '=', releaseId)
+      .where('withdrawnAt', 'is', null)
+      .where('publishedAt', '<', visibleAt)
+      .executeTakeFirst();
+    if (release) await addEntry(step, { ...release, kind: 'release' });
+  }),
+);
+
+export const enterSale = subscribe(saleBegan, 'feed.enter-sale', (context, { saleId }) =>
+  inTransaction(context, async (step) => {
+    const sale = await step.tx
+      .selectFrom('scheduledSales')
+      .select(['id', 'studioId', 'startsAt as happenedAt'])
+      .where('id', '=', saleId)
+      .executeTakeFirst();
+    if (sale) await addEntry(step, { ...sale, kind: 'sale', productId: null });
+  }),
+);

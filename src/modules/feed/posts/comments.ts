@@ -1,0 +1,91 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Page, Paging } from '#contracts/paging';
+import type { PostComment } from '#contracts/posts';
+import { toAuthor } from '#modules/identity';
+import { notify, retractNotices } from '#modules/notifications';
+import { findRole } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import type { Database, Tables } from '#platform/database/types';
+import { forbidden, notFound } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { noticeKey } from '../news/audiences';
+import { requirePublicPost } from './read-posts';
+
+export async function listPostComments(
+  db: Database,
+  postId: string,
+  { limit, offset }: Paging,
+): Promise<Page<PostComment>> {
+  await requirePublicPost(db, postId);
+  const shown = db
+    .selectFrom('postComments')
+    .where('postId', '=', postId)
+    .where('postComments.hiddenAt', 'is', null);
+  const { total } = await shown
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  return { items: await describe(shown.limit(limit).offset(offset)), total };
+}
+
+export function commentOnPost(
+  context: Context,
+  { userId }: Actor,
+  postId: string,
+  body: string,
+): Promise<PostComment> {
+  return inTransaction(context, async (step) => {
+    const { tx, clock } = step;
+    const { studioId, authorId } = await requirePublicPost(tx, postId, { isKept: true });
+    const id = newId('pcm');
+    const isFromStudio = (await findRole(tx, userId, studioId)) !== null;
+    await tx
+      .insertInto('postComments')
+      .values({ id, postId, userId, body, isFromStudio, createdAt: clock.now() })
+      .execute();
+    const [comment] = await describe(tx.selectFrom('postComments').where('postComments.id', '=', id));
+    if (!comment) throw notFound('Comment');
+    await notify(step, {
+      userIds: authorId === userId ? [] : [authorId],
+      kind: 'reply',
+      key: noticeKey('comment', id),
+      title: `${comment.author.nickname} commented on your post`,
+      body,
+      url: `/feed/${postId}`,
+    });
+    return comment;
+  });
+}
+
+export function deletePostComment(context: Context, actor: Actor, id: string): Promise<void> {
+  return inTransaction(context, async (step) => {
+    const comment = await step.tx
+      .selectFrom('postComments')
+      .select('userId')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!comment) throw notFound('Comment');
+    if (comment.userId !== actor.userId && actor.siteRole === 'member')
+      throw forbidden('Only its author or a moderator can delete a comment.');
+    await step.tx.deleteFrom('postComments').where('id', '=', id).execute();
+    await retractNotices(step, noticeKey('comment', id));
+  });
+}
+
+async function describe(
+  comments: SelectQueryBuilder<Tables, 'postComments', object>,
+): Promise<PostComment[]> {
+  const rows = await comments
+    .innerJoin('users', 'users.id', 'postComments.userId')
+    .select(['postComments.id', 'userId', 'body', 'isFromStudio', 'postComments.createdAt'])
+    .select(['nickname', 'slug', 'photoId'])
+    .orderBy('postComments.id', 'desc')
+    .execute();
+  return rows.map(({ id, userId, body, isFromStudio, createdAt, ...author }) => ({
+    id,
+    comment: body,
+    author: toAuthor({ ...author, id: userId }),
+    isFromStudio,
+    createdAt: createdAt.toISOString(),
+  }));
+}

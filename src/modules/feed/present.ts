@@ -1,0 +1,30 @@
+import { pictureUrl } from '#contracts/pictures';
+import type { Publisher } from '#contracts/posts';
+import { htmlToText } from '#platform/formatted-text';
+
+export const publisherColumns = [
+  'studios.slug as studioSlug',
+  'studios.name as studioName',
+  'studios.pictureId as studioPictureId',
+] as const;
+
+export interface PublisherColumns {
+  studioId: string;
+  studioSlug: string;
+  studioName: string;
+  studioPictureId: string;
+}
+
+export function toPublisher({
+  studioId,
+  studioSlug,
+  studioName,
+  studioPictureId,
+}: PublisherColumns): Publisher {
+  return { id: studioId, slug: studioSlug, name: studioName, profilePhoto: pictureUrl(studioPictureId, 192) };
+}
+
+export function summarize(html: string, length = 240): string {
+  const characters = Array.from(htmlToText(html));
+  return characters.slice(0, length).join('') + (characters.length > length ? '…' : '');
+}

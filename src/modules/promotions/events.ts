@@ -1,0 +1,4 @@
+import { defineEvent } from '#platform/jobs/define';
+
+/** Its prices are on the products' cards. */
+export const saleBegan = defineEvent<{ saleId: string }>('sale.began');
