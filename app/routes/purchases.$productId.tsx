@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { redirect } from 'react-router';
 import { memberApi, orErrorPage } from '~/api/loaders';
 import { readPaging } from '~/api/read-paging';
+import { coursePath } from '~/features/courses/course-path';
 import { OwnedReleasesPage } from '~/features/purchases/owned-releases-page';
 import { pageMeta } from '~/features/shell/page-meta';
 import type { Route } from './+types/purchases.$productId';
@@ -11,6 +12,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typ
   const { params } = args;
   const [purchase] = (await orErrorPage(args, api('GET /api/purchases', { query: params }))).items;
   if (!purchase) throw redirect('/purchases');
+  if (purchase.kind === 'course') throw redirect(coursePath({ id: purchase.productId }));
   const paging = readPaging(new URL(args.request.url), 20);
   const releases = api('GET /api/purchases/{productId}/releases', { params, query: paging });
   return { purchase, paging, releases: await orErrorPage(args, releases) };

@@ -22,6 +22,8 @@ const orderLineSchema = z.object({
   id: z.string(),
   productId: z.string(),
   productName: z.string(),
+  /** It is read on the site rather than downloaded. */
+  isCourse: z.boolean(),
   variantId: z.string(),
   variantName: z.string().nullable(),
   studioName: z.string(),

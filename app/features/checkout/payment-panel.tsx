@@ -81,7 +81,7 @@ export function PaymentPanel({ quote, giftMessage, children }: PaymentPanelProps
       )}
       <ul className={styles.promises}>
         <li>
-          <Download size={16} aria-hidden /> Download as soon as you have paid
+          <Download size={16} aria-hidden /> Yours as soon as you have paid
         </li>
         <li>
           <RefreshCw size={16} aria-hidden /> Every future release included

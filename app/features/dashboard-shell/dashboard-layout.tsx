@@ -1,6 +1,7 @@
 import {
   BadgePercent,
   Banknote,
+  BookOpen,
   Crown,
   FileSpreadsheet,
   Gift,
@@ -31,6 +32,7 @@ const pagesByGroup: Record<string, { path: string; label: string; icon: LucideIc
   {
     Shop: [
       { path: 'products', label: 'Products', icon: Package, right: 'view' },
+      { path: 'guides', label: 'Guides', icon: BookOpen, right: 'view' },
       { path: 'collections', label: 'Collections', icon: Layers, right: 'products' },
       { path: 'orders', label: 'Orders', icon: Receipt, right: 'figures' },
       { path: 'tickets', label: 'Tickets', icon: LifeBuoy, right: 'tickets' },

@@ -4,6 +4,7 @@ import { refusalReason } from '#contracts/line-refusals';
 import { formatMoney, formatPrice } from '#contracts/money';
 import type { Order, OrderLine } from '#contracts/orders';
 import { subtotalOf } from '#contracts/receipt';
+import { CourseButton } from '~/features/courses/course-button';
 import { DownloadButton } from '~/features/purchases/download-button';
 import { RefundButton } from '~/features/refunds/refund-button';
 import { Line, LineList } from './line-list';
@@ -37,7 +38,11 @@ export function OrderLines({ order: { id, lines, giftTo }, refundableLineIds }: 
           <strong>{formatPrice(subtotalOf(line))}</strong>
           {line.granted && !line.revoked && !isGift && (
             <div className={styles.screenOnly}>
-              <DownloadButton productId={line.productId} />
+              {line.isCourse ? (
+                <CourseButton courseId={line.productId} />
+              ) : (
+                <DownloadButton productId={line.productId} />
+              )}
             </div>
           )}
           {refundableLineIds?.includes(line.id) && (

@@ -66,7 +66,9 @@ function Delivered({ order }: { order: Order }): ReactNode {
         {order.lines.some(({ granted }) => granted) &&
           (order.giftTo
             ? `We have mailed your gift to ${order.giftTo}. `
-            : 'Your downloads are ready, and every future release is included. ')}
+            : order.lines.every(({ isCourse }) => isCourse)
+              ? 'Your lessons are ready, and every future one is included. '
+              : 'Your downloads are ready, and every future release is included. ')}
         A receipt{order.totalCents > 0 && ` for ${formatMoney(order.totalCents)}`} is on its way to{' '}
         {order.buyerEmail}.
       </Hero>

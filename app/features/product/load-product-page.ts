@@ -1,4 +1,5 @@
 import type { ApiClient } from '#contracts/client';
+import type { Course } from '#contracts/guides';
 import type { ProductCard } from '#contracts/listings';
 import type { Page } from '#contracts/paging';
 import type { Product } from '#contracts/products';
@@ -15,6 +16,8 @@ export interface ProductPageData {
   releases: Page<Release> | null;
   /** Likewise for the Interactions tab. */
   interactions: FirstInteractions | null;
+  /** Only of a course. */
+  course: Course | null;
 }
 
 export async function loadProductPage(
@@ -24,10 +27,11 @@ export async function loadProductPage(
 ): Promise<ProductPageData> {
   const params = { id: product.id };
   const query = { limit: CHANGELOG_PAGE };
-  const [related, releases, interactions] = await Promise.all([
+  const [related, releases, interactions, course] = await Promise.all([
     orNull(api('GET /api/products/{id}/related', { params })),
     tab === 'changelog' ? orNull(api('GET /api/products/{id}/releases', { params, query })) : null,
     tab === 'interactions' ? orNull(loadInteractions(api, product.id)) : null,
+    product.kind === 'course' ? orNull(api('GET /api/courses/{id}', { params })) : null,
   ]);
-  return { product, related: related && related.items, releases, interactions };
+  return { product, related: related && related.items, releases, interactions, course };
 }

@@ -45,6 +45,7 @@ export function ProductCard({ product, priority }: { product: Listing; priority?
         <p className={styles.summary}>{product.description}</p>
         <div className={styles.compatibility}>
           {product.kind === 'bundle' && <Badge>Bundle</Badge>}
+          {product.kind === 'course' && <Badge>Course</Badge>}
           {platforms && <Badge>{platforms}</Badge>}
           {gameVersions && <Badge>{gameVersions}</Badge>}
         </div>
@@ -55,7 +56,7 @@ export function ProductCard({ product, priority }: { product: Listing; priority?
               {Math.min(product.rating, 5).toFixed(1)}
             </span>
           )}
-          {product.kind !== 'bundle' && (
+          {product.kind === 'download' && (
             <span className={styles.figure}>
               <Download size={14} role="img" aria-label="Downloads" />
               {formatCount(product.downloads)}

@@ -1,6 +1,7 @@
-import { BadgeCheck, Download } from 'lucide-react';
+import { BadgeCheck, Download, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { Course } from '#contracts/guides';
 import type { Product } from '#contracts/products';
 import { Avatar } from '~/ui/avatar';
 import { Badge, Tag } from '~/ui/badge';
@@ -9,7 +10,7 @@ import { Row, Stack } from '~/ui/layout';
 import { Stars } from '~/ui/stars';
 import styles from './product-heading.module.css';
 
-export function ProductHeading({ product }: { product: Product }): ReactNode {
+export function ProductHeading({ product, course }: { product: Product; course: Course | null }): ReactNode {
   const { vendor, rating, reviewCount } = product;
   return (
     <Stack gap={3}>
@@ -48,10 +49,18 @@ export function ProductHeading({ product }: { product: Product }): ReactNode {
             {reviewCount > 0 && <strong>{Math.min(rating, 5).toFixed(1)}</strong>}
             {reviewCount > 0 ? `(${countOf(reviewCount, 'review')})` : 'No reviews yet'}
           </span>
-          <span>
-            <Download size={16} aria-hidden />
-            {countOf(product.downloads, 'download')}
-          </span>
+          {product.kind === 'download' && (
+            <span>
+              <Download size={16} aria-hidden />
+              {countOf(product.downloads, 'download')}
+            </span>
+          )}
+          {course && (
+            <span>
+              <Users size={16} aria-hidden />
+              {countOf(course.students, 'student')}
+            </span>
+          )}
         </div>
       )}
       {product.description && <p>{product.description}</p>}

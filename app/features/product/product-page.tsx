@@ -14,7 +14,13 @@ import styles from './product-page.module.css';
 import { ProductTabs } from './product-tabs';
 import { PurchaseBox } from './purchase-box';
 
-export function ProductPage({ product, related, releases, interactions }: ProductPageData): ReactNode {
+export function ProductPage({
+  product,
+  related,
+  releases,
+  interactions,
+  course,
+}: ProductPageData): ReactNode {
   useProductViewBeacon(product.id);
   const [chosenId, setChosenId] = useState<string>();
   const [shownMediaId, setShownMediaId] = useState<string>();
@@ -38,11 +44,11 @@ export function ProductPage({ product, related, releases, interactions }: Produc
         </nav>
         <Gallery name={product.name} media={product.media} shownId={shownMediaId} onShow={setShownMediaId} />
         <div className={styles.side}>
-          <ProductHeading product={product} />
-          <PurchaseBox product={product} edition={edition} onChoose={choose} />
+          <ProductHeading product={product} course={course} />
+          <PurchaseBox product={product} course={course} edition={edition} onChoose={choose} />
           <ProductDetails product={product} />
         </div>
-        <ProductTabs product={product} releases={releases} interactions={interactions} />
+        <ProductTabs product={product} course={course} releases={releases} interactions={interactions} />
       </div>
       <ProductCarousel title="Related Products" products={related} />
     </Page>

@@ -5,6 +5,7 @@ import { ReleaseInformation } from '~/features/releases/release-information';
 import { Row } from '~/ui/layout';
 import { Prose } from '~/ui/prose';
 import { SkeletonList } from '~/ui/skeleton';
+import { ErrorState } from '~/ui/states';
 import { Tabs } from '~/ui/tabs';
 import type { ProductPageData } from './load-product-page';
 
@@ -12,14 +13,19 @@ const Interactions = lazy(async () => ({
   default: (await import('~/features/community/interactions')).Interactions,
 }));
 
+const Syllabus = lazy(async () => ({ default: (await import('~/features/courses/syllabus')).Syllabus }));
+
 /** `?tab=` opens a tab, for links from mail and for readers without JavaScript. */
 export function ProductTabs({
   product,
   releases,
   interactions,
-}: Pick<ProductPageData, 'product' | 'releases' | 'interactions'>): ReactNode {
+  course,
+}: Pick<ProductPageData, 'product' | 'releases' | 'interactions' | 'course'>): ReactNode {
   const [searchParams] = useSearchParams();
-  const [tab, setTab] = useState(searchParams.get('tab') ?? 'description');
+  const [tab, setTab] = useState(
+    searchParams.get('tab') ?? (product.kind === 'course' ? 'lessons' : 'description'),
+  );
   const aboutProduct = [
     {
       id: 'description',
@@ -48,7 +54,20 @@ export function ProductTabs({
       content: <ReleaseInformation release={product.latestRelease} license={product.license} />,
     },
   ];
-  const tabs = product.kind === 'bundle' ? aboutProduct : [...aboutProduct, ...aboutReleases];
+  const lessons = {
+    id: 'lessons',
+    label: 'Lessons',
+    content: (
+      <Suspense fallback={<SkeletonList />}>
+        {course ? <Syllabus course={course} /> : <ErrorState title="The lessons could not be loaded" />}
+      </Suspense>
+    ),
+  };
+  const tabs = {
+    download: [...aboutProduct, ...aboutReleases],
+    course: [lessons, ...aboutProduct],
+    bundle: aboutProduct,
+  }[product.kind];
   return (
     <div>
       <h2 className="visually-hidden">About this product</h2>

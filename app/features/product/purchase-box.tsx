@@ -1,9 +1,11 @@
 import { Check, Gift, Heart, Share2, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Course } from '#contracts/guides';
 import { formatPrice, toDollars } from '#contracts/money';
 import type { Edition, Product } from '#contracts/products';
 import type { SavedItem } from '~/features/cart/saved-item';
 import { useCartItem } from '~/features/cart/use-cart';
+import { CourseButton } from '~/features/courses/course-button';
 import { DownloadButton } from '~/features/purchases/download-button';
 import { useOwned } from '~/features/purchases/use-owned';
 import { Requirements } from '~/features/releases/requirements';
@@ -27,6 +29,7 @@ import { useOwnQuote } from './use-own-quote';
 
 interface PurchaseBoxProps {
   product: Product;
+  course: Course | null;
   /** Undefined when none is on sale. */
   edition: Edition | undefined;
   onChoose: (edition: Edition) => void;
@@ -51,7 +54,7 @@ async function share(product: Product): Promise<void> {
   }
 }
 
-export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): ReactNode {
+export function PurchaseBox({ product, course, edition, onChoose }: PurchaseBoxProps): ReactNode {
   const { owns, ownsEdition } = useOwned();
   const isBundle = product.kind === 'bundle';
   const quoted = useOwnQuote(product.id, isBundle ? edition?.id : undefined)?.lines[0];
@@ -112,6 +115,10 @@ export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): R
         <LinkButton to="/purchases" variant="primary" size="large" block>
           Open your purchases
         </LinkButton>
+      ) : isOwned && product.kind === 'course' ? (
+        <CourseButton courseId={product.id} size="large" block />
+      ) : course?.isFree ? (
+        <FreeGuideButtons item={item} />
       ) : isOwned ? (
         <DownloadButton productId={product.id} size="large" block />
       ) : isInStock ? (
@@ -134,6 +141,18 @@ export function PurchaseBox({ product, edition, onChoose }: PurchaseBoxProps): R
         </LinkButton>
       )}
     </Card>
+  );
+}
+
+/** Anybody can read it, but only an owner can review it, or keep it if it gets a price. */
+function FreeGuideButtons({ item }: { item: SavedItem }): ReactNode {
+  return (
+    <>
+      <CourseButton courseId={item.id} size="large" block />
+      <LinkButton to={checkoutPath(item.id, item.variantId)} block rel="nofollow">
+        Keep it in My Purchases
+      </LinkButton>
+    </>
   );
 }
 

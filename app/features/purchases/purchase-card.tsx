@@ -2,6 +2,7 @@ import { Copy, History, LifeBuoy, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Purchase } from '#contracts/library';
+import { CourseButton } from '~/features/courses/course-button';
 import { productPath } from '~/features/product/product-path';
 import { describeCompatibility } from '~/features/releases/release-summary';
 import { Badge } from '~/ui/badge';
@@ -17,6 +18,7 @@ import styles from './purchases.module.css';
 export function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
   const { productId, orderId, name, slug, thumb, vendor, editionName, isListed, hasUpdate, latestRelease } =
     purchase;
+  const isCourse = purchase.kind === 'course';
   return (
     <Card as="li" padding="small" className={styles.purchase}>
       <Picture src={thumb} alt="" sizes="(max-width: 48rem) 6rem, 11rem" className={styles.thumb} />
@@ -52,15 +54,19 @@ export function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
         </Row>
       </Stack>
       <Stack gap={2} className={styles.actions}>
-        {latestRelease ? (
+        {isCourse ? (
+          <CourseButton courseId={productId} />
+        ) : latestRelease ? (
           <ReleaseDownload productId={productId} release={latestRelease} />
         ) : (
           <NothingToDownload />
         )}
         <Row gap={1} justify="center">
-          <LinkButton to={`/purchases/${productId}`} size="small" variant="ghost" icon={History}>
-            All releases
-          </LinkButton>
+          {!isCourse && (
+            <LinkButton to={`/purchases/${productId}`} size="small" variant="ghost" icon={History}>
+              All releases
+            </LinkButton>
+          )}
           {orderId && (
             <LinkButton to={`/orders/${orderId}`} size="small" variant="ghost" icon={ReceiptText}>
               Receipt

@@ -10,6 +10,8 @@ const fixedPages = [
   '/',
   '/categories',
   '/search',
+  '/guides',
+  '/guides/your-first-server',
   '/studios',
   '/create-studio',
   '/selling-guide',

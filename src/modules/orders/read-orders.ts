@@ -114,6 +114,7 @@ async function describeLines(
         .limit(1)
         .as('pictureId'),
     )
+    .select(sql<boolean>`(select kind = 'course' from products where id = line.product_id)`.as('isCourse'))
     .where('orderId', 'in', orderIds)
     .orderBy('line.position')
     .execute();

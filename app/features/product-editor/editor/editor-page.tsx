@@ -4,6 +4,7 @@ import { Link, useRevalidator } from 'react-router';
 import type { CatalogProduct } from '#contracts/catalog-replies';
 import type { Edits } from '#contracts/product-edits';
 import type { Product } from '#contracts/products';
+import { LessonsSection } from '~/features/course-editor/lessons-section';
 import { useStudio } from '~/features/dashboard-shell/use-studio';
 import { ReleaseManager } from '~/features/releases/release-manager';
 import { Button } from '~/ui/button';
@@ -90,12 +91,13 @@ export function EditorPage({ product: loaded, listed, draft }: EditorPageProps):
       )}
       <div className={styles.columns}>
         <fieldset ref={form} disabled={!canEdit} aria-label="Product" className={styles.sections}>
+          {product.kind === 'course' && <LessonsSection productId={product.id} />}
           <DetailsSection editor={editor} />
           <GallerySection editor={editor} />
           <DescriptionSection editor={editor} canEdit={canEdit} />
           {product.kind === 'bundle' && <PartsSection editor={editor} />}
           <PricingSection editor={editor} />
-          {product.kind !== 'bundle' && studio.can('releases') && (
+          {product.kind === 'download' && studio.can('releases') && (
             <Section title="Releases" description="What buyers download. Publishing needs at least one.">
               <ReleaseManager
                 productId={product.id}

@@ -22,7 +22,7 @@ export function NewProductForm({
   const navigate = useNavigate();
   const { minimumPriceCents } = useSite().settings;
   const form = useForm({
-    initial: { name: '', category: String(categories[0]), price: '' },
+    initial: { name: '', category: kind === 'course' ? 'guides' : String(categories[0]), price: '' },
     validate: ({ name, price }) => ({
       name: name.trim() ? undefined : 'Give the product a name.',
       price: readAmount(price) === null ? AMOUNT_HINT : undefined,
@@ -40,7 +40,7 @@ export function NewProductForm({
   return (
     <Form form={form}>
       <TextField label="Name" {...form.field('name')} />
-      <Select label="Category" options={categoryOptions} {...form.field('category')} />
+      {kind !== 'course' && <Select label="Category" options={categoryOptions} {...form.field('category')} />}
       <TextField
         label="Price"
         prefix="$"

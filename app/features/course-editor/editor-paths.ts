@@ -1,0 +1,12 @@
+import type { Course } from '#contracts/guides';
+
+/** Stands in an address for the id of a lesson that has yet to be saved. */
+export const NEW_LESSON = 'new';
+
+export function courseEditorPath({ id, vendor }: Course): string {
+  return `/studio-dashboard/${vendor.id}/products/${id}`;
+}
+
+export function lessonEditorPath({ id, vendor }: Course, lessonId = NEW_LESSON): string {
+  return `/studio-dashboard/${vendor.id}/guides/${id}/${lessonId}`;
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { LessonPage } from '~/features/courses/lesson-page';
+import { loadLesson, type LessonData } from '~/features/courses/load-lesson';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/courses.$id.$lessonId';
+
+export function loader(args: Route.LoaderArgs): Promise<LessonData> {
+  return orErrorPage(args, loadLesson(memberApi(args), args.params));
+}
+
+export const meta: Route.MetaFunction = (args) => {
+  const { course, outline } = args.loaderData;
+  return pageMeta(args, {
+    title: `${outline.title} · ${course.title}`,
+    description: course.description,
+    image: course.imageUrl,
+    noindex: !course.isListed || !(course.isFree || outline.isPreview),
+  });
+};
+
+export default function Lesson({ loaderData }: Route.ComponentProps): ReactNode {
+  return <LessonPage key={loaderData.outline.id} {...loaderData} />;
+}

@@ -1,0 +1,29 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { redirect } from 'react-router';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { lessonEditorPath, NEW_LESSON } from '~/features/course-editor/editor-paths';
+import { LessonEditor } from '~/features/course-editor/lesson-editor';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.guides.$courseId.$lessonId';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Lesson editor', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof LessonEditor>> {
+  const api = memberApi(args);
+  const { sid, courseId: id, lessonId } = args.params;
+  const [course, lesson] = await orErrorPage(
+    args,
+    Promise.all([
+      api('GET /api/courses/{id}', { params: { id } }),
+      lessonId === NEW_LESSON
+        ? null
+        : api('GET /api/courses/{id}/lessons/{lessonId}/source', { params: { id, lessonId } }),
+    ]),
+  );
+  if (course.vendor.id !== sid) throw redirect(lessonEditorPath(course, lessonId));
+  return { course, lesson };
+}
+
+export default function EditLesson({ loaderData, params }: Route.ComponentProps): ReactNode {
+  return <LessonEditor key={`${params.courseId} ${params.lessonId}`} {...loaderData} />;
+}

@@ -1,0 +1,22 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { CoursesPage } from '~/features/course-editor/courses-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.guides._index';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Guides and courses', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof CoursesPage>> {
+  const paging = readPaging(new URL(args.request.url), 25);
+  const listing = memberApi(args)('GET /api/studios/{id}/courses', {
+    params: { id: args.params.sid },
+    query: paging,
+  });
+  return { courses: await orErrorPage(args, listing), paging };
+}
+
+export default function Courses({ loaderData }: Route.ComponentProps): ReactNode {
+  return <CoursesPage {...loaderData} />;
+}
