@@ -21,6 +21,7 @@ import { plansModule } from '#modules/plans';
 import { privacyModule } from '#modules/privacy';
 import { promotionsModule } from '#modules/promotions';
 import { redirectSessionsModule } from '#modules/redirect-sessions';
+import { serversModule } from '#modules/servers';
 import { settingsModule } from '#modules/settings';
 import { studiosModule } from '#modules/studios';
 import { supportModule } from '#modules/support';
@@ -46,6 +47,7 @@ export const modules: Module[] = [
   promotionsModule,
   ordersModule,
   communityModule,
+  serversModule,
   guidesModule,
   moderationModule,
   newsletterModule,

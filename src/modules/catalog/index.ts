@@ -20,8 +20,12 @@ export {
   findProductId,
   findReleases,
   holdsFileFor,
+  knownGameVersions,
+  releaseChanged,
   releaseCreated,
+  requireGameVersion,
   stableThenHighest,
+  writeGameVersionSet,
 } from './releases';
 export { plainFileName } from './releases/stage-files';
 export { receiveSheet, type SheetImport } from './spreadsheets/receive-sheet';

@@ -54,6 +54,13 @@ export const inventory: Holding[] = [
   kept('posts', 'author_id'),
   ...deleted('user_id', ['reviews', 'comment_likes', 'studio_follows', 'wishlist_items']),
   ...deleted('user_id', ['lesson_progress']),
+  {
+    table: 'server_installs',
+    column: 'server_id',
+    through: { table: 'servers', column: 'user_id' },
+    erase: 'delete',
+  },
+  ...deleted('user_id', ['servers']),
   { table: 'member_follows', column: 'follower_id', erase: 'delete' },
   { table: 'member_follows', column: 'member_id', erase: 'delete', isOthers: true },
   // Emptied rather than deleted, so that replies keep their place.

@@ -7,6 +7,7 @@ import { inTransaction, type Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
 import { compatibilityColumns, knownGameVersions } from './compatibility';
 import { describeReleases } from './describe-releases';
+import { releaseChanged } from './events';
 import { writeGameVersionSet } from './game-version-set';
 import { lockForReleasing } from './product-access';
 import type { ReleaseRow } from './tables';
@@ -38,6 +39,7 @@ export function changeCompatibility(
     for (const release of releases) {
       const columns = compatibilityColumns(mode === 'add' ? addedTo(release, given) : given, known);
       await step.tx.updateTable('releases').set(columns).where('id', '=', release.id).execute();
+      await step.jobs.publish(step, releaseChanged, { releaseId: release.id });
       changed.push({ ...release, ...columns });
     }
 

@@ -10,6 +10,7 @@ import type { ProductRow } from '../tables';
 import { compatibilityColumns, knownGameVersions } from './compatibility';
 import { replaceDependencies, resolveDependencies } from './dependencies';
 import { describeRelease } from './describe-releases';
+import { releaseChanged } from './events';
 import { holdsFileFor } from './find-releases';
 import { lockForReleasing } from './product-access';
 import type { ReleaseRow } from './tables';
@@ -57,6 +58,7 @@ export function editRelease(
       action: actionBetween(before, release),
       subject: { id: releaseId, name: `${product.name} ${release.version}` },
     });
+    await step.jobs.publish(step, releaseChanged, { releaseId });
     await refreshListingAndBundles(step, product.id);
     return describeRelease(step.tx, release);
   });

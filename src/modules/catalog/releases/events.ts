@@ -2,3 +2,6 @@ import { defineEvent } from '#platform/jobs/define';
 
 /** Also for a draft product, whose releases only its team may hear of. */
 export const releaseCreated = defineEvent<{ releaseId: string }>('release.created');
+
+/** A release was edited, withdrawn or restored. */
+export const releaseChanged = defineEvent<{ releaseId: string }>('release.changed');

@@ -74,8 +74,9 @@ function matching(db: Database, productId: string, filter: ReleaseFilter): Relea
   return query;
 }
 
-async function requireGameVersion(db: Database, name: string): Promise<string> {
+/** The version's listed spelling. */
+export async function requireGameVersion(db: Database, name: string, field = 'gameVersion'): Promise<string> {
   const listed = findKnown(name, await knownGameVersions(db));
-  if (!listed) throw invalidField('gameVersion', `"${name}" is not a game version that this shop lists.`);
+  if (!listed) throw invalidField(field, `"${name}" is not a game version that this shop lists.`);
   return listed;
 }

@@ -7,8 +7,14 @@ export { knownGameVersions } from './compatibility';
 export { createRelease } from './create-release';
 export { describeReleases } from './describe-releases';
 export { editRelease } from './edit-release';
-export { releaseCreated } from './events';
-export { findLatestRelease, findReleases, holdsFileFor, stableThenHighest } from './find-releases';
+export { releaseChanged, releaseCreated } from './events';
+export {
+  findLatestRelease,
+  findReleases,
+  holdsFileFor,
+  requireGameVersion,
+  stableThenHighest,
+} from './find-releases';
 export { readGameVersionSet, writeGameVersionSet } from './game-version-set';
 export { findProductId } from './product-access';
 export type { ReleaseRow } from './tables';

@@ -1,0 +1,62 @@
+import type { CartCheck, Problem } from '#contracts/servers';
+import { ownedBy } from '#modules/library';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { invalidField, signInRequired } from '#platform/errors';
+import { listInstalls, productIdsOf, requireServer } from './find-server';
+import { findProblems } from './judging/find-problems';
+import { installableIn, isWithinReach, loadWares, withDependencies, type Wares } from './judging/load-wares';
+import { placeInstalls, setScene, type Placed } from './judging/scene';
+
+export async function checkCart(
+  { db, config }: Context,
+  actor: Actor | null,
+  { items, serverId }: CartCheck,
+): Promise<{ problems: Problem[] }> {
+  const { cartLines } = config.limits;
+  if (items.length > cartLines) throw invalidField('items', `A cart holds at most ${cartLines} products.`);
+  if (serverId && !actor) throw signInRequired('Sign in to check a cart against a server.');
+  const server = actor && serverId ? await requireServer(db, actor, serverId) : null;
+  const installs = server ? await listInstalls(db, server.id) : [];
+  const userId = actor?.userId ?? null;
+  const ownedIds = userId ? (await ownedBy(db, userId)).map(({ productId }) => productId) : [];
+
+  const cartIds = items.map(({ id }) => id);
+  const installedIds = productIdsOf(installs);
+  const present = await loadWares(db, userId, [...cartIds, ...installedIds, ...ownedIds]);
+  const wares = await withDependencies(db, userId, present);
+  const deployedIds = userId && server ? await findDeployed(db, userId) : [];
+  const owned = [...new Set(ownedIds)].flatMap((id): Placed | [] => {
+    const ware = installedIds.includes(id) ? undefined : wares.get(id);
+    return ware ? { ware, place: deployedIds.includes(id) ? 'elsewhere' : 'library' } : [];
+  });
+  const placed = [...placeCart(cartIds, wares), ...placeInstalls(installs, wares), ...owned];
+  return { problems: findProblems(await setScene(db, { server, installs, wares }, placed), 'cart') };
+}
+
+/** Each product once. A line that cannot be bought is the quote's to report. */
+function placeCart(cartIds: string[], wares: Wares): Placed[] {
+  const placed = cartIds
+    .map((id) => wares.get(id))
+    .filter(isWithinReach)
+    .flatMap((line) =>
+      installableIn(line, wares).map((ware): Placed => ({
+        ware,
+        place: 'cart',
+        bundleId: ware === line ? undefined : line.id,
+      })),
+    );
+  return [...new Map(placed.map((each) => [each.ware.id, each])).values()];
+}
+
+/** The products on any of the member's servers. */
+async function findDeployed(db: Database, userId: string): Promise<(string | null)[]> {
+  const rows = await db
+    .selectFrom('serverInstalls')
+    .innerJoin('servers', 'servers.id', 'serverId')
+    .select('productId')
+    .where('userId', '=', userId)
+    .execute();
+  return rows.map(({ productId }) => productId);
+}

@@ -1,0 +1,60 @@
+import { MOST_INSTALLS } from '#contracts/server-rules';
+import type { Actor } from '#platform/actor';
+import type { Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { brokenRule, invalidField } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { listInstalls } from '../find-server';
+import { installableIn, isWithinReach, loadWares } from '../judging/load-wares';
+import { pluginKey } from '../judging/plugin-key';
+import { recheckAwaited } from '../planner/send-word';
+import type { InstallRow, ServerRow } from '../tables';
+
+export type Described = Omit<InstallRow, 'id' | 'serverId' | 'identity'>;
+
+/** What is already there is replaced, and so is a plugin from elsewhere that turns out to be a product. */
+export async function saveInstalls(
+  step: Step,
+  server: ServerRow,
+  described: Described[],
+): Promise<InstallRow[]> {
+  const rows = new Map<string, InstallRow>();
+  for (const install of described) {
+    const identity = install.productId ?? pluginKey(install.name);
+    rows.set(identity, { ...install, id: newId('ins'), serverId: server.id, identity });
+  }
+  if (rows.size === 0) return [];
+
+  const names = described.flatMap(({ productId, name, provides }) => (productId ? [name, ...provides] : []));
+  await step.tx
+    .deleteFrom('serverInstalls')
+    .where('serverId', '=', server.id)
+    .where('identity', 'in', [...rows.keys(), ...names.map(pluginKey)])
+    .execute();
+  if ((await listInstalls(step.tx, server.id)).length + rows.size > MOST_INSTALLS) {
+    throw brokenRule('SERVER_FULL', `A server lists at most ${MOST_INSTALLS} products and plugins.`);
+  }
+  await step.tx
+    .insertInto('serverInstalls')
+    .values([...rows.values()])
+    .execute();
+  await recheckAwaited(step, server);
+  return [...rows.values()];
+}
+
+/** A bundle stands for its parts. `field` is blamed for an id that is no product's. */
+export async function describeProducts(
+  db: Database,
+  actor: Actor,
+  productIds: string[],
+  field: string,
+): Promise<Described[]> {
+  const wares = await loadWares(db, actor.userId, productIds);
+  return productIds
+    .flatMap((id) => {
+      const ware = wares.get(id);
+      if (!isWithinReach(ware)) throw invalidField(field, `"${id}" is not a product here.`);
+      return installableIn(ware, wares);
+    })
+    .map(({ id, name }) => ({ productId: id, name, version: null, provides: [], knownBy: 'hand' }));
+}

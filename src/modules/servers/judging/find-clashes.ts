@@ -1,0 +1,48 @@
+import type { ClaimedItemId } from '#contracts/inspection';
+import type { Problem } from '#contracts/servers';
+import { idsOf, type Presence, type Scene } from './scene';
+import { allOf } from './wording';
+
+const MOST_NAMED = 3;
+
+const idNames: Record<ClaimedItemId['system'], string> = {
+  itemsadder: 'the ItemsAdder id',
+  oraxen: 'the Oraxen id',
+  nexo: 'the Nexo id',
+  'mythicmobs-item': 'the MythicMobs item',
+  'mythicmobs-mob': 'the MythicMobs mob',
+  'item-definition': 'the item model',
+};
+
+/** One problem for each pair of products that has a subject in it. */
+export function findClashes(subjects: Presence[], { presences, server }: Scene): Problem[] {
+  const bystanders = presences.filter(
+    ({ ware, place }) => place !== 'elsewhere' && !subjects.some((subject) => subject.ware === ware),
+  );
+  const all = [...subjects, ...bystanders].map((presence) => ({ presence, claims: claimsOf(presence) }));
+  return all.slice(0, subjects.length).flatMap((one, position) =>
+    all.slice(position + 1).flatMap((other) => {
+      const shared = [...one.claims].filter((claim) => other.claims.has(claim));
+      if (shared.length === 0) return [];
+      const rest = shared.length > MOST_NAMED ? [`${shared.length - MOST_NAMED} more`] : [];
+      const where = other.presence.place === 'server' ? `, which is on ${server?.name},` : ', which you own,';
+      const pair = `${one.presence.ware.name} and ${other.presence.ware.name}`;
+      const aside = subjects.includes(other.presence) ? '' : where;
+      return {
+        kind: 'clash',
+        productIds: idsOf([one.presence, other.presence]),
+        message: `${pair}${aside} both use ${allOf([...shared.slice(0, MOST_NAMED), ...rest])}.`,
+        remedies: [],
+        links: [],
+      };
+    }),
+  );
+}
+
+/** In words, which are the same exactly when two claims collide. */
+function claimsOf({ traits }: Presence): Set<string> {
+  return new Set([
+    ...traits.modelNumbers.map(({ item, number }) => `model number ${number} on ${item}`),
+    ...traits.itemIds.map(({ system, id }) => `${idNames[system]} ${id}`),
+  ]);
+}

@@ -1,0 +1,88 @@
+import type { Dependency, Requirement } from '#contracts/releases';
+import { describeSetup, type Setup } from '#contracts/server-rules';
+import type { Problem, Remedy } from '#contracts/servers';
+import type { InstallRow } from '../tables';
+import { chooseRelease } from './judge-release';
+import { isOwned, isWithinReach, type Ware, type WareRelease } from './load-wares';
+import { pluginKey } from './plugin-key';
+import { idsOf, type Presence, type Scene } from './scene';
+import { isOlder } from './versions';
+import { describeRequirement } from './wording';
+
+export function findMissing(subject: Presence, scene: Scene): Problem[] {
+  return subject.release.dependencies
+    .filter(({ anyOf }) => !anyOf.some((dependency) => isMet(dependency, scene)))
+    .map((requirement) => {
+      const remedies = requirement.anyOf.flatMap((dependency) => findRemedy(dependency, scene) ?? []);
+      const neededIds = requirement.anyOf.flatMap(({ productId }) => productId ?? []);
+      const reason = explain(requirement, remedies, scene);
+      return {
+        kind: 'missing-dependency',
+        productIds: idsOf([subject], neededIds),
+        message: `${subject.ware.name} needs ${describeRequirement(requirement)}. ${reason}`.trim(),
+        remedies,
+        links: requirement.anyOf.flatMap(({ name, url }) => (url ? { name, url } : [])),
+      };
+    });
+}
+
+/** The release of a dependency that is new enough and suits the server. */
+export function releaseMeeting(
+  { minVersion }: Dependency,
+  { releases }: Ware,
+  setup: Setup | null,
+): WareRelease | undefined {
+  return chooseRelease(
+    releases.filter(({ version }) => !isOlder(version, minVersion)),
+    setup,
+  );
+}
+
+function isMet(dependency: Dependency, { server, installs, presences }: Scene): boolean {
+  // Without a server, nothing says that a plugin from elsewhere is not there.
+  if (!server && !dependency.productId) return true;
+  const isInstalled = installs.some(
+    (install) => answersTo(install, dependency) && !isOlder(install.version, dependency.minVersion),
+  );
+  return isInstalled || presences.some((presence) => supplies(presence, dependency, server));
+}
+
+function answersTo(install: InstallRow, { productId, name }: Dependency): boolean {
+  if (productId && install.productId) return productId === install.productId;
+  return isNamed(install, name);
+}
+
+function supplies({ ware, place, traits }: Presence, dependency: Dependency, setup: Setup | null): boolean {
+  const { productId, name, minVersion } = dependency;
+  if (productId ? productId === ware.id : pluginKey(name) === pluginKey(ware.name)) {
+    return place !== 'server' && releaseMeeting(dependency, ware, setup) !== undefined;
+  }
+  return (
+    !productId && traits.plugins.some((each) => isNamed(each, name) && !isOlder(each.version, minVersion))
+  );
+}
+
+function isNamed(plugin: { name: string; provides: string[] }, name: string): boolean {
+  return [plugin.name, ...plugin.provides].map(pluginKey).includes(pluginKey(name));
+}
+
+function findRemedy(dependency: Dependency, { wares, server }: Scene): Remedy | undefined {
+  const ware = wares.get(dependency.productId ?? '');
+  if (!isWithinReach(ware)) return undefined;
+  const release = releaseMeeting(dependency, ware, server);
+  const { id: productId, slug, name, listing } = ware;
+  const shown = listing ?? { price: 0, thumb: null, vendor: { name: '' } };
+  return release && { productId, slug, name, version: release.version, isOwned: isOwned(ware), ...shown };
+}
+
+function explain({ anyOf }: Requirement, remedies: Remedy[], { server, installs }: Scene): string {
+  if (!server) return remedies.length > 0 ? '' : 'No such release is on sale.';
+  const tooOld = installs.find((install) => anyOf.some((dependency) => answersTo(install, dependency)));
+  if (tooOld) return `${server.name} has ${tooOld.name} ${tooOld.version}, which is too old.`;
+  const [remedy] = remedies;
+  if (remedy) return `For ${describeSetup(server)}, use ${remedy.name} ${remedy.version}.`;
+  if (anyOf.every(({ productId }) => productId)) {
+    return `No such release is on sale for ${describeSetup(server)}.`;
+  }
+  return `${anyOf.length > 1 ? 'None of them is' : 'It is not'} listed on ${server.name}.`;
+}

@@ -1,0 +1,29 @@
+import { describeSetup, type Setup } from '#contracts/server-rules';
+import type { Problem } from '#contracts/servers';
+import { findClashes } from './find-clashes';
+import { findMissing } from './find-missing';
+import { judgeRelease } from './judge-release';
+import { judgeWare } from './judge-ware';
+import { idsOf, type Presence, type Scene } from './scene';
+
+/** What is wrong with the products in one place of the scene. */
+export function findProblems(scene: Scene, place: 'cart' | 'server'): Problem[] {
+  const { server } = scene;
+  const subjects = scene.presences.filter((presence) => presence.place === place);
+  const ownProblems = subjects.flatMap((subject) =>
+    // What a release needs is beside the point while it cannot run.
+    server && judgeRelease(subject.release, server) === 'incompatible'
+      ? incompatibility(subject, server)
+      : findMissing(subject, scene),
+  );
+  return [...ownProblems, ...findClashes(subjects, scene)];
+}
+
+function incompatibility(subject: Presence, setup: Setup): Problem {
+  const { ware, release } = subject;
+  const fit = judgeWare(ware, setup);
+  const message = fit.version
+    ? `${ware.name} ${release.version} is not made for ${describeSetup(setup)}. Use ${fit.version}.`
+    : fit.message;
+  return { kind: 'incompatible', productIds: idsOf([subject]), message, remedies: [], links: [] };
+}

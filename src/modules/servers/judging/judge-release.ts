@@ -1,0 +1,49 @@
+import { compareGameVersions, rangeStart } from '#contracts/compatibility';
+import type { Release } from '#contracts/releases';
+import type { Setup, Verdict } from '#contracts/server-rules';
+import { platformsRunBy, type Platform } from '#contracts/taxonomy';
+
+type Compatibility = Pick<Release, 'platforms' | 'gameVersions'>;
+
+const withoutJavaWorlds: Platform[] = ['velocity', 'bungeecord', 'bedrock'];
+
+/** `works` needs the release to name both the platform and the game version, as search's filters do. */
+export function judgeRelease({ platforms, gameVersions }: Compatibility, setup: Setup): Verdict {
+  const both = [
+    judgePlatforms(platforms, setup.platform),
+    judgeGameVersions(gameVersions, setup.gameVersion),
+  ];
+  return worstOf(both);
+}
+
+export function worstOf(verdicts: Verdict[]): Verdict {
+  if (verdicts.includes('incompatible')) return 'incompatible';
+  return verdicts.includes('unknown') ? 'unknown' : 'works';
+}
+
+/** The first that works, else the first that is not ruled out. Without a server, simply the first. */
+export function chooseRelease<Candidate extends Compatibility>(
+  releases: Candidate[],
+  setup: Setup | null,
+): Candidate | undefined {
+  if (!setup) return releases[0];
+  const firstThat = (verdict: Verdict): Candidate | undefined =>
+    releases.find((release) => judgeRelease(release, setup) === verdict);
+  return firstThat('works') ?? firstThat('unknown');
+}
+
+export function judgePlatforms(stated: Platform[], platform: Platform): Verdict {
+  if (platformsRunBy(platform).some((run) => stated.includes(run))) return 'works';
+  // What is made for the unmodified game mostly loads on a modified server too, but nobody has said so.
+  const mayLoad = stated.includes('vanilla') && !withoutJavaWorlds.includes(platform);
+  return stated.length === 0 || mayLoad ? 'unknown' : 'incompatible';
+}
+
+function judgeGameVersions(stated: string[], gameVersion: string): Verdict {
+  if (stated.length === 0) return 'unknown';
+  const isCovered = stated.some((each) => {
+    const start = rangeStart(each);
+    return start ? compareGameVersions(start, gameVersion) <= 0 : each === gameVersion;
+  });
+  return isCovered ? 'works' : 'incompatible';
+}

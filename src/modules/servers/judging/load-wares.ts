@@ -1,0 +1,78 @@
+import { sql } from 'kysely';
+import type { ProductCard } from '#contracts/listings';
+import type { Dependency, Release } from '#contracts/releases';
+import { holdsFileFor, stableThenHighest } from '#modules/catalog';
+import type { Database } from '#platform/database/types';
+
+export type WareRelease = Pick<Release, 'id' | 'version' | 'platforms' | 'gameVersions' | 'dependencies'>;
+
+/** A product as one member's servers see it. */
+export interface Ware {
+  id: string;
+  slug: string;
+  name: string;
+  /** Null unless it is on sale. */
+  listing: Pick<ProductCard, 'price' | 'thumb' | 'vendor'> | null;
+  /** The member's editions of it. */
+  ownedVariantIds: string[];
+  /** Of a bundle. */
+  partIds: string[];
+  /** Stable before beta, then highest first. For an owner, those that their editions get. */
+  releases: WareRelease[];
+}
+
+export type Wares = Map<string, Ware>;
+
+const dependencies = sql`(
+  select coalesce(json_agg(json_build_object('anyOf', any_of) order by requirement), '[]') from (
+    select requirement, json_agg(json_build_object('productId', needed.product_id, 'url', url,
+      'name', coalesce(named.name, needed.name), 'minVersion', min_version) order by position) as any_of
+    from release_dependencies needed left join products named on named.id = needed.product_id
+    where release_id = releases.id group by requirement) requirements)`;
+
+/** These products and the parts of the bundles among them, in one query. */
+export async function loadWares(db: Database, userId: string | null, productIds: string[]): Promise<Wares> {
+  if (productIds.length === 0) return new Map();
+  const { rows } = await sql<Ware>`
+    select products.id, slug, name, owned_variant_ids,
+      (select json_build_object('price', card -> 'price', 'thumb', card -> 'thumb', 'vendor', card -> 'vendor')
+        from listing_cards where product_id = products.id) as listing,
+      array(select product_id::text from bundle_parts where bundle_id = products.id order by position) as part_ids,
+      (select coalesce(json_agg(json_build_object('id', releases.id, 'version', version, 'platforms', platforms,
+          'gameVersions', array_remove((game_versions_from || '+') || game_versions, null),
+          'dependencies', ${dependencies}) order by ${stableThenHighest}), '[]')
+        from releases where product_id = products.id and withdrawn_at is null
+          and (owned_variant_ids = '{}' or ${holdsFileFor(sql`owned_variant_ids`)})) as releases
+    from products, lateral (
+      select array(select variant_id::text from entitlements
+        where user_id = ${userId} and product_id = products.id and revoked_at is null) as owned_variant_ids) owned
+    where products.id = any(${productIds}::text[]
+      || array(select product_id::text from bundle_parts where bundle_id = any(${productIds}::text[])))
+    order by lower(name), products.id`.execute(db);
+  return new Map(rows.map((ware) => [ware.id, ware]));
+}
+
+/** Adds the products here that any release of these depends on. */
+export async function withDependencies(db: Database, userId: string | null, wares: Wares): Promise<Wares> {
+  const neededIds = [...wares.values()]
+    .flatMap((ware) => ware.releases)
+    .flatMap((release) => release.dependencies)
+    .flatMap(({ anyOf }) => anyOf.flatMap(({ productId }: Dependency) => productId ?? []));
+  const missing = [...new Set(neededIds)].filter((id) => !wares.has(id));
+  return new Map([...wares, ...(await loadWares(db, userId, missing))]);
+}
+
+export function isOwned(ware: Ware): boolean {
+  return ware.ownedVariantIds.length > 0;
+}
+
+/** Anything else may be a studio's secret. */
+export function isWithinReach(ware: Ware | undefined): ware is Ware {
+  return ware !== undefined && (ware.listing !== null || isOwned(ware));
+}
+
+/** What would go on a server: the product itself, or a bundle's parts. A course has nothing that would. */
+export function installableIn(ware: Ware, wares: Wares): Ware[] {
+  const contents = ware.partIds.length > 0 ? ware.partIds.flatMap((id) => wares.get(id) ?? []) : [ware];
+  return contents.filter(({ releases }) => releases.length > 0);
+}

@@ -1,0 +1,4 @@
+/** "Model Engine" and "modelengine" are one plugin. */
+export function pluginKey(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}

@@ -1,0 +1,60 @@
+import type { Database } from '#platform/database/types';
+import type { InstallRow, ServerRow } from '../tables';
+import { chooseRelease } from './judge-release';
+import { loadTraits, type Traits } from './load-traits';
+import type { Ware, WareRelease, Wares } from './load-wares';
+import { isSameVersion } from './versions';
+
+export interface Placed {
+  ware: Ware;
+  /** `library`: owned and on no server. `elsewhere`: owned, and only on the member's other servers. */
+  place: 'cart' | 'server' | 'library' | 'elsewhere';
+  installedVersion?: string | null;
+  bundleId?: string;
+}
+
+/** A product with the release of it that is, or would be, on the server. */
+export interface Presence extends Placed {
+  release: WareRelease;
+  traits: Traits;
+}
+
+/** Everything that could meet on one server, or on any if none is given. */
+export interface Scene {
+  server: ServerRow | null;
+  installs: InstallRow[];
+  presences: Presence[];
+  /** With every product that these depend on. */
+  wares: Wares;
+}
+
+export function placeInstalls(installs: InstallRow[], wares: Wares): Placed[] {
+  return installs.flatMap(({ productId, version }) => {
+    const ware = wares.get(productId ?? '');
+    return ware ? { ware, place: 'server', installedVersion: version } : [];
+  });
+}
+
+export async function setScene(
+  db: Database,
+  stage: Omit<Scene, 'presences'>,
+  placed: Placed[],
+): Promise<Scene> {
+  const released = placed.flatMap((each) => {
+    const { releases } = each.ware;
+    const installed = releases.find(({ version }) => isSameVersion(version, each.installedVersion ?? ''));
+    const release = installed ?? chooseRelease(releases, stage.server) ?? releases[0];
+    return release ? { ...each, release } : [];
+  });
+  const traitsOf = await loadTraits(
+    db,
+    released.map(({ release }) => release.id),
+  );
+  return { ...stage, presences: released.map((each) => ({ ...each, traits: traitsOf(each.release.id) })) };
+}
+
+/** The products, and then the bundles that they come in. */
+export function idsOf(presences: Presence[], others: string[] = []): string[] {
+  const bundleIds = presences.flatMap(({ bundleId }) => bundleId ?? []);
+  return [...new Set([...presences.map(({ ware }) => ware.id), ...others, ...bundleIds])];
+}

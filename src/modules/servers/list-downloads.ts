@@ -1,0 +1,68 @@
+import { sql } from 'kysely';
+import { downloadPath } from '#contracts/download-address';
+import type { Placement } from '#contracts/inspection';
+import type { Page, Paging } from '#contracts/paging';
+import { isForEdition } from '#contracts/release-rules';
+import type { ReleaseFile } from '#contracts/releases';
+import type { ServerDownload } from '#contracts/servers';
+import { ownedBy } from '#modules/library';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { listInstalls, productIdsOf, requireServer } from './find-server';
+import { chooseRelease } from './judging/judge-release';
+import { judgeWare } from './judging/judge-ware';
+import { isOwned, loadWares } from './judging/load-wares';
+
+type PlacedFile = ReleaseFile & { releaseId: string; placements: Placement[] };
+
+export async function listDownloads(
+  { db }: Context,
+  actor: Actor,
+  serverId: string,
+  { limit, offset }: Paging,
+): Promise<Page<ServerDownload>> {
+  const server = await requireServer(db, actor, serverId);
+  const installedIds = productIdsOf(await listInstalls(db, serverId));
+  const ownedIds = (await ownedBy(db, actor.userId)).map(({ productId }) => productId);
+  const wares = [...(await loadWares(db, actor.userId, ownedIds)).values()];
+  const downloadable = wares.filter((ware) => isOwned(ware) && ware.releases.length > 0);
+  const page = downloadable
+    .slice(offset, offset + limit)
+    .map((ware) => ({ ware, release: chooseRelease(ware.releases, server) }));
+  const allFiles = await loadFiles(
+    db,
+    page.flatMap(({ release }) => release?.id ?? []),
+  );
+
+  const items = page.map(({ ware, release }) => {
+    const { id: productId, slug, name, ownedVariantIds } = ware;
+    const { verdict, message } = judgeWare(ware, server);
+    const product = {
+      productId,
+      slug,
+      name,
+      isInstalled: installedIds.includes(productId),
+      verdict,
+      message,
+    };
+    if (!release) return { ...product, release: null };
+    const { id, version } = release;
+    const files = allFiles
+      .filter((file) => file.releaseId === id && ownedVariantIds.some((each) => isForEdition(file, each)))
+      .map((file) => ({ ...file, url: downloadPath(productId, { version, file: file.id }) }));
+    return { ...product, release: { id, version, files } };
+  });
+  return { items, total: downloadable.length };
+}
+
+function loadFiles(db: Database, releaseIds: string[]): Promise<PlacedFile[]> {
+  return db
+    .selectFrom('releaseFiles')
+    .leftJoin('inspections', 'inspections.storageKey', 'releaseFiles.storageKey')
+    .select(['id', 'releaseId', 'name', 'sizeBytes', 'sha256', 'variantIds'])
+    .select(sql<Placement[]>`coalesce(findings -> 'placements', '[]')`.as('placements'))
+    .where(sql<boolean>`release_id = any(${releaseIds}::text[])`)
+    .orderBy('position')
+    .execute();
+}

@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { describeSetup } from '#contracts/server-rules';
+import { releaseChanged, releaseCreated } from '#modules/catalog';
+import { notify } from '#modules/notifications';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { newId } from '#platform/ids';
+import { defineJob, subscribe } from '#platform/jobs/define';
+import { lockServersOf } from '../find-server';
+import { allOf } from '../judging/wording';
+import type { ServerRow } from '../tables';
+import { planUpgrade } from './plan-upgrade';
+
+const sendWordJob = defineJob<{ serverId: string; userId: string }>('servers.send-word', (context, payload) =>
+  inTransaction(context, async (step) => {
+    await lockServersOf(step, payload.userId);
+    const server = await step.tx
+      .selectFrom('servers')
+      .selectAll()
+      .where('id', '=', payload.serverId)
+      .executeTakeFirst();
+    if (server?.awaitedVersion) await sendWordIfClear(step, server, server.awaitedVersion);
+  }),
+);
+
+export const plannerJobs = [
+  sendWordJob,
+  subscribe(releaseCreated, 'servers.recheck-after-release', recheckServersUsing),
+  subscribe(releaseChanged, 'servers.recheck-after-edit', recheckServersUsing),
+];
+
+export async function recheckAwaited(
+  step: Step,
+  { id, userId, awaitedVersion }: Pick<ServerRow, 'id' | 'userId' | 'awaitedVersion'>,
+): Promise<void> {
+  if (awaitedVersion) await step.jobs.enqueue(step, sendWordJob, { serverId: id, userId });
+}
+
+/** The waiting servers that hold the release's product, or something that depends on it. */
+async function recheckServersUsing(context: Context, { releaseId }: { releaseId: string }): Promise<void> {
+  const changed = sql`(select product_id from releases where id = ${releaseId})`;
+  const servers = await context.db
+    .selectFrom('servers')
+    .select(['id', 'userId', 'awaitedVersion'])
+    .where('awaitedVersion', 'is not', null)
+    .where(
+      sql<boolean>`exists (
+        select from server_installs installed where server_id = servers.id and (product_id = ${changed} or exists (
+          select from releases join release_dependencies needed on release_id = releases.id
+          where releases.product_id = installed.product_id and needed.product_id = ${changed})))`,
+    )
+    .execute();
+  if (servers.length === 0) return;
+  await inTransaction(context, async (step) => {
+    for (const server of servers) await recheckAwaited(step, server);
+  });
+}
+
+/** The wait ends in the commit that sends word, so word is sent once. */
+async function sendWordIfClear(step: Step, server: ServerRow, gameVersion: string): Promise<void> {
+  const { blocked, unchecked } = await planUpgrade(step.tx, server, gameVersion);
+  if (blocked.length > 0) return;
+  await step.tx.updateTable('servers').set({ awaitedVersion: null }).where('id', '=', server.id).execute();
+  const caveat = unchecked.length > 0 ? ` Check these yourself: ${allOf(unchecked)}.` : '';
+  await notify(step, {
+    userIds: [server.userId],
+    kind: 'server',
+    key: `server-ready:${newId('evt')}`,
+    title: `${server.name} is ready for ${gameVersion}`,
+    body: `Every product on it has a release for ${describeSetup({ ...server, gameVersion })}.${caveat}`,
+    url: `/servers/${server.id}?gameVersion=${gameVersion}`,
+  });
+}

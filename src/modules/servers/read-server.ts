@@ -1,0 +1,36 @@
+import type { JudgedInstall, ServerDetail } from '#contracts/servers';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { describeServer, listInstalls, productIdsOf, requireServer } from './find-server';
+import { findProblems } from './judging/find-problems';
+import { judgeWare } from './judging/judge-ware';
+import { isOwned, loadWares, withDependencies, type Ware } from './judging/load-wares';
+import { placeInstalls, setScene } from './judging/scene';
+import { isOlder } from './judging/versions';
+import type { InstallRow, ServerRow } from './tables';
+
+export async function readServer({ db }: Context, actor: Actor, id: string): Promise<ServerDetail> {
+  const server = await requireServer(db, actor, id);
+  const installs = await listInstalls(db, id);
+  const installed = await loadWares(db, actor.userId, productIdsOf(installs));
+  const wares = await withDependencies(db, actor.userId, installed);
+  const scene = await setScene(db, { server, installs, wares }, placeInstalls(installs, wares));
+  return {
+    ...(await describeServer(db, actor, id)),
+    installs: installs.map((install) => judgeInstall(install, wares.get(install.productId ?? ''), server)),
+    problems: findProblems(scene, 'server'),
+  };
+}
+
+function judgeInstall(install: InstallRow, ware: Ware | undefined, server: ServerRow): JudgedInstall {
+  if (!ware) return { ...install, slug: null, isOwned: false, fit: null, hasUpdate: false };
+  const fit = judgeWare(ware, server);
+  return {
+    ...install,
+    name: ware.name,
+    slug: ware.listing && ware.slug,
+    isOwned: isOwned(ware),
+    fit,
+    hasUpdate: isOlder(install.version, fit.version),
+  };
+}

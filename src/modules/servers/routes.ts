@@ -1,0 +1,33 @@
+import { serverEndpoints } from '#contracts/servers';
+import { implement } from '#platform/http/route';
+import { checkCart } from './check-cart';
+import { countBuyerServers } from './count-buyer-servers';
+import { listServers } from './find-server';
+import { addInstall, removeInstall } from './installs/change-installs';
+import { listDownloads } from './list-downloads';
+import { listFits } from './list-fits';
+import { addServer, changeServer, removeServer } from './manage-servers';
+import { readUpgradePlan } from './planner/plan-upgrade';
+import { readServer } from './read-server';
+
+export const routes = implement(serverEndpoints, {
+  'GET /api/servers': ({ db }, { actor }) => listServers(db, actor),
+  'POST /api/servers': (context, { actor, body }) => addServer(context, actor, body),
+  'GET /api/servers/{id}': (context, { actor, params }) => readServer(context, actor, params.id),
+  'PATCH /api/servers/{id}': (context, { actor, params, body }) =>
+    changeServer(context, actor, params.id, body),
+  'DELETE /api/servers/{id}': (context, { actor, params }) => removeServer(context, actor, params.id),
+  'POST /api/servers/{id}/installs': (context, { actor, params, body }) =>
+    addInstall(context, actor, params.id, body),
+  'DELETE /api/servers/{id}/installs/{installId}': (context, { actor, params }) =>
+    removeInstall(context, actor, params),
+  'GET /api/servers/{id}/upgrade-plan': (context, { actor, params, query }) =>
+    readUpgradePlan(context, actor, params.id, query.gameVersion),
+  'GET /api/servers/{id}/downloads': (context, { actor, params, query }) =>
+    listDownloads(context, actor, params.id, query),
+  'GET /api/servers/{id}/fits': (context, { actor, params, query }) =>
+    listFits(context, actor, params.id, query.productIds),
+  'POST /api/cart/check': (context, { actor, body }) => checkCart(context, actor, body),
+  'GET /api/studios/{id}/buyer-servers': (context, { actor, params }) =>
+    countBuyerServers(context, actor, params.id),
+});

@@ -1,0 +1,26 @@
+import type { Install } from '#contracts/servers';
+import type { Platform } from '#contracts/taxonomy';
+
+export interface ServerRow {
+  id: string;
+  userId: string;
+  name: string;
+  platform: Platform;
+  gameVersion: string;
+  awaitedVersion: string | null;
+  chosenAt: Date;
+  createdAt: Date;
+}
+
+export interface InstallRow extends Install {
+  serverId: string;
+  identity: string;
+  provides: string[];
+}
+
+declare module '#platform/database/types' {
+  interface Tables {
+    servers: ServerRow;
+    serverInstalls: InstallRow;
+  }
+}

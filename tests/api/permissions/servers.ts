@@ -1,0 +1,57 @@
+import { everyone, members, type PermissionCases } from '../../support/permission-cases';
+import type { World } from '../../support/permission-world';
+
+const body = { name: 'Survival', platform: 'paper', gameVersion: '1.21.4' };
+const scope = 'purchases:read';
+
+const onServer =
+  (request: (world: World) => object = () => ({})) =>
+  async (world: World) => {
+    const { api } = world.people.buyer;
+    const { id } = (await api('GET /api/servers')).items[0] ?? (await api('POST /api/servers', { body }));
+    return { params: { id }, ...request(world) };
+  };
+
+export const cases: PermissionCases = {
+  'GET /api/servers': { allowed: members, scope },
+  'POST /api/servers': { allowed: members, request: () => ({ body }) },
+  'GET /api/servers/{id}': { allowed: ['buyer'], scope, request: onServer() },
+  'PATCH /api/servers/{id}': { allowed: ['buyer'], request: onServer(() => ({ body: { name: 'Lobby' } })) },
+  'DELETE /api/servers/{id}': { allowed: ['buyer'], request: onServer() },
+  'POST /api/servers/{id}/installs': {
+    allowed: ['buyer'],
+    request: onServer(() => ({ body: { name: 'Vault' } })),
+  },
+  'DELETE /api/servers/{id}/installs/{installId}': {
+    allowed: ['buyer'],
+    async request(world) {
+      const { params } = await onServer()(world);
+      const { items } = await world.people.buyer.api('POST /api/servers/{id}/installs', {
+        params,
+        body: { name: 'Vault' },
+      });
+      return { params: { ...params, installId: items[0].id } };
+    },
+  },
+  'GET /api/servers/{id}/upgrade-plan': {
+    allowed: ['buyer'],
+    scope,
+    request: onServer(() => ({ query: { gameVersion: '1.21.5' } })),
+  },
+  'GET /api/servers/{id}/downloads': { allowed: ['buyer'], scope, request: onServer() },
+  'GET /api/servers/{id}/fits': {
+    allowed: ['buyer'],
+    scope,
+    request: onServer(({ product }) => ({ query: { productIds: product.id } })),
+  },
+  'POST /api/cart/check': {
+    allowed: everyone,
+    scope,
+    request: ({ product }) => ({ body: { items: [{ id: product.id }] } }),
+  },
+  'GET /api/studios/{id}/buyer-servers': {
+    allowed: ['owner', 'manager', 'analyst'],
+    scope: 'sales:read',
+    request: ({ studio }) => ({ params: { id: studio.id } }),
+  },
+};
