@@ -8,7 +8,7 @@ test.describe.configure({ mode: 'parallel', timeout: 420_000 });
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const audiences = {
-  buyer: /^(purchases|orders|thank-you|account)/,
+  buyer: /^(purchases|support\/|orders|thank-you|account)/,
   creator: /^studio(-dashboard|\/dashboard)/,
   admin: /^admin/,
 };
@@ -22,6 +22,8 @@ const unlinkedPublicPages = [
   '/forgot-password',
   '/recover?token=spent',
   '/unsubscribe?token=spent&kind=release',
+  '/newsletter/confirm?token=spent',
+  '/newsletter/unsubscribe?token=spent',
   '/api/docs',
 ];
 
@@ -52,9 +54,12 @@ test('every button on the public pages does something', async ({ page }) => {
 test("a buyer's pages are as sound", async ({ page, shop }) => {
   const buyer = await logInToDemo(shop, 'buyer');
   await signInAs(page, shop, buyer);
+  const [ticket] = (await buyer.api('GET /api/tickets')).items;
   const [purchase] = (await buyer.api('GET /api/purchases')).items;
-  await expectAllSound(page, ['/purchases', '/account', `/thank-you?order=${purchase?.orderId}`], (route) =>
-    audiences.buyer.test(route),
+  await expectAllSound(
+    page,
+    ['/purchases', `/support/tickets/${ticket?.id}`, '/account', `/thank-you?order=${purchase?.orderId}`],
+    (route) => audiences.buyer.test(route),
   );
 });
 
