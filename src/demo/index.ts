@@ -17,6 +17,7 @@ import { hasLeftApplication, hireTeammate, leaveApplication } from './shop/open-
 import { goPremium, payStudio } from './shop/pay-studios';
 import { downloadPurchases, placeOrders } from './shop/place-orders';
 import { planOrders } from './shop/plan-orders';
+import { releaseBossPack } from './shop/release-boss-pack';
 import { runPromotions } from './shop/run-promotions';
 import { stockShelves } from './shop/stock-shelves';
 
@@ -39,6 +40,7 @@ async function fill(context: Context, report: (line: string) => void): Promise<v
   const shelves = await stockShelves(context, admin, report);
   const { products, studios } = shelves;
   await makeCollections(context, shelves);
+  await releaseBossPack(context, admin, shelves);
   if (studios[0]) await hireTeammate(context, studios[0]);
 
   const customers: Actor[] = [];

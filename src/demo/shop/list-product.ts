@@ -129,7 +129,15 @@ async function addReleases(
     await createRelease(daysAgo(today, days), studio.owner, id, { ...needs, ...notes }, [file]);
   }
 
-  const documented = { ...ware.files, 'README.md': manualOf(design, ware), 'LICENSE.txt': licenseOf(design) };
+  const documents = { 'README.md': manualOf(design, ware), 'LICENSE.txt': licenseOf(design) };
+  if (ware.history) {
+    for (const [index, { files = ware.files, ...notes }] of ware.history.entries()) {
+      await release(age / (1 + index * 2), notes, { ...files, ...documents });
+    }
+    return;
+  }
+
+  const documented = { ...ware.files, ...documents };
   const contents = ware.included.map((part) => `- ${part}`).join('\n');
   const first = { version: '1.0.0', changelog: `The first release, with:\n\n${contents}` };
   if (age < DAYS_TO_UPDATE) return release(age, first, documented);

@@ -17,6 +17,8 @@ export interface Ware {
   gameVersions: string[];
   /** Outside plugins; any one of an inner list will do. */
   requires: PluginName[][];
+  /** Its releases, oldest first, where they differ by more than a README. What one leaves out is as above. */
+  history?: { version: string; changelog: string; gameVersions?: string[]; files?: Files }[];
 }
 
 export type WareMaker = (productName: string) => Promise<Ware>;
@@ -30,6 +32,7 @@ export const plugins = {
   MythicMobs: { minVersion: '5.6', url: 'https://mythiccraft.io' },
   ModelEngine: { minVersion: '4.0', url: 'https://mythiccraft.io' },
   ItemsAdder: { minVersion: '4.0' },
+  Nexo: { minVersion: '1.0', url: 'https://nexomc.com' },
   Oraxen: { minVersion: '1.180', url: 'https://oraxen.com' },
   Skript: { minVersion: '2.9', url: 'https://github.com/SkriptLang/Skript' },
 };

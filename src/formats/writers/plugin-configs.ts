@@ -3,6 +3,8 @@ export interface CustomItem {
   name: string;
   /** The game's item that carries the model, such as `DIAMOND_SWORD`. */
   material: string;
+  /** Its custom model number, where the plugin is not left to choose one. */
+  modelNumber?: number;
   use?: 'hat' | 'furniture';
 }
 
@@ -21,9 +23,9 @@ interface Mapping {
 }
 
 export function itemsAdderConfig(namespace: string, items: CustomItem[]): string {
-  const entries = byId(items, ({ id, name, material, use }) => ({
+  const entries = byId(items, ({ id, name, material, modelNumber, use }) => ({
     display_name: name,
-    resource: { material, generate: false, model_path: `item/${id}` },
+    resource: { material, generate: false, model_path: `item/${id}`, model_id: modelNumber },
     behaviours:
       use && (use === 'hat' ? { hat: true } : { furniture: { entity: 'item_display', solid: true } }),
   }));
@@ -37,6 +39,16 @@ export function oraxenConfig(namespace: string, items: CustomItem[]): string {
       material,
       Pack: { generate_model: false, model: `${namespace}:item/${id}` },
       Mechanics: use && (use === 'hat' ? { hat: { enabled: true } } : { furniture: { barrier: true } }),
+    })),
+  );
+}
+
+export function nexoConfig(namespace: string, items: CustomItem[]): string {
+  return toYaml(
+    byId(items, ({ id, name, material, modelNumber }) => ({
+      itemname: name,
+      material,
+      Pack: { model: `${namespace}:item/${id}`, custom_model_data: modelNumber },
     })),
   );
 }

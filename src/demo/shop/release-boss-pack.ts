@@ -1,0 +1,62 @@
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { backdrops } from '../art/backdrops';
+import { emberforge } from '../studios/emberforge';
+import type { DemoProduct, DemoStudio } from '../studios/studio';
+import { tickrateLabs } from '../studios/tickrate-labs';
+import { wyrmwood } from '../studios/wyrmwood';
+import { ashenWarden, bossArenaCore, cinderRelics } from '../wares/boss-pack';
+import { listProduct } from './list-product';
+import type { Shelves } from './stock-shelves';
+import { openWorkshop } from './workshop';
+
+const launches: { maker: DemoStudio; age: number; design: DemoProduct }[] = [
+  {
+    maker: tickrateLabs,
+    age: 24,
+    design: {
+      name: 'Boss Arena Core',
+      description:
+        'Starts a boss fight with one command, and tells the players around. Boss packs build on it.',
+      priceCents: 399,
+      tags: 'bosses dungeons skript',
+      backdrop: backdrops.slate,
+      ware: bossArenaCore,
+    },
+  },
+  {
+    maker: wyrmwood,
+    age: 12,
+    design: {
+      name: 'Ashen Warden Boss Pack',
+      description:
+        'A smouldering giant with his own arena settings, and two weapons to reward whoever fells him.',
+      priceCents: 2799,
+      tags: 'golem bosses dungeons mmorpg',
+      backdrop: backdrops.ember,
+      ware: ashenWarden,
+      needs: 'Boss Arena Core',
+    },
+  },
+  {
+    maker: emberforge,
+    age: 4,
+    design: {
+      name: 'Cinder Relics',
+      description: 'An axe and a staff pulled from the forge’s ashes, set up for ItemsAdder and Nexo.',
+      priceCents: 699,
+      tags: 'weapons fantasy rpg',
+      backdrop: backdrops.harvest,
+      ware: cinderRelics,
+    },
+  },
+];
+
+/** A boss pack, the product that it needs, and a pack that clashes with it. */
+export async function releaseBossPack(context: Context, admin: Actor, { studios }: Shelves): Promise<void> {
+  const workshop = openWorkshop();
+  for (const { maker, ...launch } of launches) {
+    const studio = studios.find(({ design }) => design === maker);
+    if (studio) await listProduct(context, workshop, admin, { ...launch, studio });
+  }
+}
