@@ -14,6 +14,8 @@ export const galleryItemSchema = z.object({
   title: z.string(),
   width: z.number().nullable(),
   height: z.number().nullable(),
+  /** Drawn by the shop, for a product that has no picture of its own. */
+  rendered: z.literal(true).optional(),
 });
 export type GalleryItem = z.output<typeof galleryItemSchema>;
 
@@ -86,6 +88,8 @@ const productSchema = z.object({
   thumb: z.string().nullable(),
   images: z.array(z.string()),
   media: z.array(galleryItemSchema),
+  /** Whether it can be seen in 3D. */
+  hasPreview: z.boolean(),
   vendor: z.object({
     id: z.string(),
     slug: z.string(),

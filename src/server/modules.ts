@@ -18,6 +18,7 @@ import { ordersModule } from '#modules/orders';
 import { paymentsModule } from '#modules/payments';
 import { payoutsModule } from '#modules/payouts';
 import { plansModule } from '#modules/plans';
+import { previewsModule } from '#modules/previews';
 import { privacyModule } from '#modules/privacy';
 import { promotionsModule } from '#modules/promotions';
 import { redirectSessionsModule } from '#modules/redirect-sessions';
@@ -47,6 +48,7 @@ export const modules: Module[] = [
   promotionsModule,
   ordersModule,
   communityModule,
+  previewsModule,
   serversModule,
   guidesModule,
   moderationModule,

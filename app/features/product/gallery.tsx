@@ -15,9 +15,11 @@ interface GalleryProps {
   media: GalleryItem[];
   shownId: string | undefined;
   onShow: (id: string) => void;
+  /** Lies over a corner of the slides. */
+  action?: ReactNode;
 }
 
-export function Gallery({ name, media, shownId, onShow }: GalleryProps): ReactNode {
+export function Gallery({ name, media, shownId, onShow, action }: GalleryProps): ReactNode {
   const shown = Math.max(
     0,
     media.findIndex(({ id }) => id === shownId),
@@ -61,6 +63,7 @@ export function Gallery({ name, media, shownId, onShow }: GalleryProps): ReactNo
           </div>
         )}
       </div>
+      {action && <div className={styles.action}>{action}</div>}
       {media.length > 1 && <Thumbnails media={media} shown={shown} onShow={onShow} />}
     </section>
   );

@@ -4,6 +4,7 @@ import type { Edition } from '#contracts/products';
 import { categoryNames } from '#contracts/taxonomy';
 import { useProductViewBeacon } from '~/features/analytics/use-product-view-beacon';
 import { useCartItem } from '~/features/cart/use-cart';
+import { PreviewButton } from '~/features/preview/preview-button';
 import { Page } from '~/ui/layout';
 import { Gallery } from './gallery';
 import type { ProductPageData } from './load-product-page';
@@ -42,7 +43,13 @@ export function ProductPage({
           <span aria-hidden>/</span>
           <Link to={`/search?category=${product.category}`}>{categoryNames[product.category]}</Link>
         </nav>
-        <Gallery name={product.name} media={product.media} shownId={shownMediaId} onShow={setShownMediaId} />
+        <Gallery
+          name={product.name}
+          media={product.media}
+          shownId={shownMediaId}
+          onShow={setShownMediaId}
+          action={product.hasPreview && <PreviewButton productId={product.id} />}
+        />
         <div className={styles.side}>
           <ProductHeading product={product} course={course} />
           <PurchaseBox product={product} course={course} edition={edition} onChoose={choose} />

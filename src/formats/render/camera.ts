@@ -29,7 +29,22 @@ export function dot(vector: Point, x: number, y: number, z: number): number {
   return vector[0] * x + vector[1] * y + vector[2] * z;
 }
 
+/** How far a subject reaches along a direction. */
+export interface Extent {
+  size: number;
+  middle: number;
+}
+
 export function aimCamera(grid: VoxelGrid, view: View, width: number, height: number): Camera {
+  return aimAt((direction) => extent(grid, direction), view, width, height);
+}
+
+export function aimAt(
+  measure: (direction: Point) => Extent,
+  view: View,
+  width: number,
+  height: number,
+): Camera {
   const [yaw, pitch, roll] = [radians(view.yaw), radians(view.pitch), radians(view.roll ?? 0)];
   const level: Point = [Math.sin(yaw), 0, Math.cos(yaw)];
   const right: Point = [Math.cos(yaw), 0, -Math.sin(yaw)];
@@ -37,7 +52,7 @@ export function aimCamera(grid: VoxelGrid, view: View, width: number, height: nu
   const across = combine(right, Math.cos(roll), below, -Math.sin(roll));
   const down = combine(right, Math.sin(roll), below, Math.cos(roll));
 
-  const [horizontal, vertical] = [extent(grid, across), extent(grid, down)];
+  const [horizontal, vertical] = [measure(across), measure(down)];
   const [left, top, frameWidth, frameHeight] = view.frame;
   const scale = Math.min((frameWidth * width) / horizontal.size, (frameHeight * height) / vertical.size);
   const sunward = combine(level, 0.62, right, view.yaw < 0 ? 0.5 : -0.5);
@@ -52,7 +67,7 @@ export function aimCamera(grid: VoxelGrid, view: View, width: number, height: nu
   };
 }
 
-function extent(grid: VoxelGrid, direction: Point): { size: number; middle: number } {
+function extent(grid: VoxelGrid, direction: Point): Extent {
   let [least, most] = [Infinity, -Infinity];
   grid.forEachFilled((x, y, z) => {
     const position = dot(direction, x + 0.5, y + 0.5, z + 0.5);

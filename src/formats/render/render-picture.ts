@@ -24,19 +24,23 @@ export interface Picture {
 const OVERSAMPLING = 1.5;
 
 /** Gives a JPEG. The same picture always gives the same bytes. */
-export function renderPicture({
-  subjects,
-  backdrop,
-  seed,
-  width = 1280,
-  height = 720,
-}: Picture): Promise<Buffer> {
+export function renderPicture({ subjects, ...setting }: Picture): Promise<Buffer> {
+  return composePicture(setting, (canvas) => {
+    for (const subject of subjects) {
+      const camera = aimCamera(subject.grid, subject, canvas.width, canvas.height);
+      drawGrid(canvas, subject.grid, camera);
+      if (subject.castsShadow) drawGroundShadow(canvas, subject.grid, camera);
+    }
+  });
+}
+
+/** Puts whatever `draw` draws before the backdrop. */
+export function composePicture(
+  { backdrop, seed, width = 1280, height = 720 }: Omit<Picture, 'subjects'>,
+  draw: (canvas: Canvas) => void,
+): Promise<Buffer> {
   const canvas = new Canvas(Math.round(width * OVERSAMPLING), Math.round(height * OVERSAMPLING));
-  for (const subject of subjects) {
-    const camera = aimCamera(subject.grid, subject, canvas.width, canvas.height);
-    drawGrid(canvas, subject.grid, camera);
-    if (subject.castsShadow) drawGroundShadow(canvas, subject.grid, camera);
-  }
+  draw(canvas);
   const behind = canvas.newWash();
   paintBackdrop(behind, backdrop, seed);
   canvas.finish(behind);

@@ -10,7 +10,9 @@ export { findOffers, type Offer } from './editions/find-offers';
 export { commitStock, holdStock, releaseStock, reserveStock, returnStock } from './editions/stock';
 export { addProductMedia } from './gallery/add-media';
 export { createProduct } from './products/create-product';
-export { productPublished } from './products/events';
+export { galleryReduced, productPublished } from './products/events';
+export { lockProduct, setPreviewState, switchPreview } from './products/preview-state';
+export { findReadableProduct } from './products/read-product';
 export { setFeatured } from './products/set-featured';
 export { updateProduct } from './products/update-product';
 export {

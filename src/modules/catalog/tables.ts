@@ -40,6 +40,11 @@ export interface ProductsTable {
   options: ColumnType<StoredOption[], RawBuilder<StoredOption[]> | undefined, RawBuilder<StoredOption[]>>;
   visible: Generated<boolean>;
   featured: Generated<boolean>;
+  previewEnabled: Generated<boolean>;
+  /** Whether its latest release has anything to show in 3D. */
+  hasPreview: Generated<boolean>;
+  /** The cover while the gallery has no picture. */
+  renderedPictureId: string | null;
   revision: Generated<number>;
   createdAt: Date;
   updatedAt: Date;

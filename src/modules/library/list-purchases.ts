@@ -9,8 +9,10 @@ import type { Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { withEditionFiles } from './edition-files';
 
-const thumbId = sql<string | null>`(select media_id from product_media join media on media.id = media_id
-  where product_id = products.id and media.kind = 'image' order by position limit 1)`;
+const thumbId = sql<
+  string | null
+>`coalesce((select media_id from product_media join media on media.id = media_id
+  where product_id = products.id and media.kind = 'image' order by position limit 1), rendered_picture_id)`;
 
 const ownOrderId = sql<string | null>`(select id from orders
   where id = entitlements.order_id and buyer_id = entitlements.user_id)`;

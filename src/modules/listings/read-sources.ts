@@ -46,10 +46,10 @@ export async function readSources(db: Database, productIds: string[], now: Date)
     select products.id, products.slug, products.name, products.description, category, tags, featured, ribbon,
       products.kind, text_content, published_at, studio_id, studios.name as studio_name, studios.slug as studio_slug,
       prices.lowest as price_cents, prices.highest as highest_price_cents, previous_price_cents,
-      (
+      coalesce((
         select media_id from product_media join media on media.id = media_id
         where product_id = products.id and media.kind = 'image' order by position limit 1
-      ) as picture_id,
+      ), rendered_picture_id) as picture_id,
       (
         select coalesce(${releaseList}, '[]')
         from releases where product_id = products.id and withdrawn_at is null

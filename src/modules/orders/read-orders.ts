@@ -81,6 +81,11 @@ async function describeOrders(db: Database, ids: string[]): Promise<Order[]> {
   });
 }
 
+const coverId = sql<string | null>`coalesce(
+  (select media_id from product_media join media on media.id = media_id
+    where product_id = line.product_id and media.kind = 'image' order by product_media.position limit 1),
+  (select rendered_picture_id from products where id = line.product_id))`;
+
 async function describeLines(
   db: Database,
   orderIds: string[],
@@ -103,17 +108,7 @@ async function describeLines(
     .select(
       sql<boolean>`coalesce(refunded_at, charged_back_at) is not null and sold_at is not null`.as('revoked'),
     )
-    .select((query) =>
-      query
-        .selectFrom('productMedia')
-        .innerJoin('media', 'media.id', 'productMedia.mediaId')
-        .select('media.id')
-        .whereRef('productMedia.productId', '=', 'line.productId')
-        .where('media.kind', '=', 'image')
-        .orderBy('productMedia.position')
-        .limit(1)
-        .as('pictureId'),
-    )
+    .select(coverId.as('pictureId'))
     .select(sql<boolean>`(select kind = 'course' from products where id = line.product_id)`.as('isCourse'))
     .where('orderId', 'in', orderIds)
     .orderBy('line.position')

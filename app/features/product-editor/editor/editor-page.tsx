@@ -6,6 +6,7 @@ import type { Edits } from '#contracts/product-edits';
 import type { Product } from '#contracts/products';
 import { LessonsSection } from '~/features/course-editor/lessons-section';
 import { useStudio } from '~/features/dashboard-shell/use-studio';
+import { PreviewSettings } from '~/features/preview/preview-settings';
 import { ReleaseManager } from '~/features/releases/release-manager';
 import { Button } from '~/ui/button';
 import { PageHeader, Section, Stack } from '~/ui/layout';
@@ -105,6 +106,12 @@ export function EditorPage({ product: loaded, listed, draft }: EditorPageProps):
                 onChange={() => void revalidate()}
               />
             </Section>
+          )}
+          {product.kind === 'download' && (
+            <PreviewSettings
+              productId={product.id}
+              version={`${listed.latestRelease?.id}/${product.media.items.length}`}
+            />
           )}
         </fieldset>
         <LivePreview editor={editor} listed={listed} />

@@ -21,11 +21,14 @@ export function LivePreview({ editor, listed }: { editor: ProductEditor; listed:
     .filter((variant) => isOnSale(editor, variant))
     .map((variant) => ({ label: variant.name, cents: paidCents(editor, variant) }));
   const priceCents = editions.length > 0 ? Math.min(...editions.map(({ cents }) => cents)) : 0;
+  const cover =
+    orderedGallery(editor).find(({ kind }) => kind === 'image') ??
+    listed.media.find(({ rendered }) => rendered);
   const card: Listing = {
     ...listed,
     name: text('name') || 'Untitled',
     description: text('description'),
-    thumb: orderedGallery(editor).find(({ kind }) => kind === 'image')?.url ?? null,
+    thumb: cover?.url ?? null,
     tags: normalizeTags([text('tags')]),
     ribbon: text('ribbon').trim() || null,
     price: toDollars(priceCents),

@@ -50,7 +50,7 @@ async function findBareOffers(db: Database, items: readonly Item[], now: Date): 
       .selectFrom('products')
       .innerJoin('studios', 'studios.id', 'studioId')
       .select(['products.id as productId', 'products.slug', 'products.name', 'kind', 'options'])
-      .select(['studioId', 'studios.name as studioName'])
+      .select(['studioId', 'studios.name as studioName', 'renderedPictureId'])
       .where('products.id', 'in', ids)
       .where('products.visible', '=', true)
       .where('studios.status', '=', 'active')
@@ -63,11 +63,12 @@ async function findBareOffers(db: Database, items: readonly Item[], now: Date): 
     const onSale = editions.filter(({ productId, visible }) => productId === id && visible);
     const edition = variantId ? onSale.find((each) => each.id === variantId) : defaultEdition(onSale);
     if (!product || !edition) return null;
-    const { options, ...names } = product;
+    const { options, renderedPictureId, ...names } = product;
     const picture = gallery.find(({ productId, item }) => productId === id && item.kind === 'image');
+    const pictureId = picture?.item.id ?? renderedPictureId;
     return {
       ...names,
-      thumb: picture ? pictureUrl(picture.item.id, 384) : null,
+      thumb: pictureId && pictureUrl(pictureId, 384),
       variantId: edition.id,
       variantName: edition.name,
       hasEditions: options.length > 0,

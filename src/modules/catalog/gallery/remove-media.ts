@@ -3,6 +3,7 @@ import type { CatalogProduct } from '#contracts/catalog-replies';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { changeProduct } from '../products/change-product';
+import { galleryReduced } from '../products/events';
 import { orderGallery, requireGalleryItems } from './arrange-gallery';
 import { saveOptions } from './choice-media';
 
@@ -13,7 +14,8 @@ export function removeProductMedia(
   id: string,
   mediaIds?: string[],
 ): Promise<CatalogProduct> {
-  return changeProduct(context, actor, { id }, async ({ tx }, { options }) => {
+  return changeProduct(context, actor, { id }, async (step, { options }) => {
+    const { tx } = step;
     const present = await requireGalleryItems(tx, id, mediaIds ?? [], 'mediaIds');
     const kept = mediaIds ? present.filter((each) => !mediaIds.includes(each)) : [];
     await tx
@@ -33,6 +35,7 @@ export function removeProductMedia(
       choice.mediaIds = choice.mediaIds.filter((each) => kept.includes(each));
     }
     await saveOptions(tx, id, options);
+    await step.jobs.publish(step, galleryReduced, { productId: id });
     return 'product.updated';
   });
 }

@@ -1,6 +1,6 @@
 import { toDollars } from '#contracts/money';
 import { pictureUrl } from '#contracts/pictures';
-import type { Product } from '#contracts/products';
+import type { GalleryItem, Product } from '#contracts/products';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { showBundles } from '../bundles/show-bundles';
@@ -8,6 +8,7 @@ import { choicesOf, mediaIdsOf } from '../editions/choices';
 import { currentPriceOf, defaultEdition, isInStock } from '../editions/load-editions';
 import { findLatestRelease } from '../releases';
 import { latestComments } from './latest-comments';
+import type { LoadedProduct } from './load-products';
 import { presentOptions } from './present-product';
 import { findReadableProduct } from './read-product';
 
@@ -27,7 +28,8 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
   const onSale = product.editions.filter(({ visible }) => visible);
   const offered = defaultEdition(onSale);
   const priceCents = offered ? currentPriceOf(offered) : product.priceCents;
-  const pictures = product.gallery.filter(({ kind }) => kind === 'image');
+  const media = withRenderedPicture(product);
+  const pictures = media.filter(({ kind }) => kind === 'image');
   return {
     id: product.id,
     slug: product.slug,
@@ -43,7 +45,8 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
     ribbon: product.ribbon,
     thumb: pictures[0] ? pictureUrl(pictures[0].id, 640) : null,
     images: pictures.map(({ url }) => url),
-    media: product.gallery,
+    media,
+    hasPreview: product.hasPreview && product.previewEnabled,
     vendor: {
       id: product.studioId,
       slug: product.studioSlug,
@@ -83,4 +86,13 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
     publishedAt: product.publishedAt?.toISOString() ?? null,
     updatedAt: product.updatedAt.toISOString(),
   };
+}
+
+function withRenderedPicture({ gallery, name, renderedPictureId: id }: LoadedProduct): GalleryItem[] {
+  if (!id || gallery.some(({ kind }) => kind === 'image')) return gallery;
+  const title = `${name}, rendered from its files`;
+  return [
+    { id, kind: 'image', url: pictureUrl(id), title, width: null, height: null, rendered: true },
+    ...gallery,
+  ];
 }

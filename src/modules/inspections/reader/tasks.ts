@@ -5,4 +5,7 @@ import type { Source } from '#formats/readers/source';
 export type Task<Input = never> = (source: Source, input: Input, limits: ReadLimits) => Promise<unknown>;
 
 /** The work on users' files that runs in a reader process. Each is loaded at its first use. */
-export const tasks = {} satisfies Record<string, () => Promise<Task>>;
+export const tasks = {
+  deriveScenes: async () => (await import('#formats/previews/derive-scenes')).deriveScenes,
+  renderCover: async () => (await import('#formats/previews/render-cover')).renderCover,
+} satisfies Record<string, () => Promise<Task>>;

@@ -1,0 +1,83 @@
+import {
+  AmbientLight,
+  Box3,
+  BufferAttribute,
+  BufferGeometry,
+  DataTexture,
+  DirectionalLight,
+  DoubleSide,
+  FrontSide,
+  Group,
+  Mesh,
+  MeshLambertMaterial,
+  SRGBColorSpace,
+  Vector3,
+} from 'three';
+import { UNTEXTURED, type Clip, type ModelScene } from '#contracts/preview-scene';
+import { quadIndexes } from './merge-faces';
+import type { Exhibit } from './stage';
+
+export interface ModelExhibit extends Exhibit {
+  /** Without a clip, the model is at rest. */
+  pose(clip: Clip | undefined, seconds: number): void;
+}
+
+export function exhibitModel(model: ModelScene): ModelExhibit {
+  const look = { side: model.isDoubleSided ? DoubleSide : FrontSide, flatShading: true, alphaTest: 0.1 };
+  const maps = model.textures.map(({ pixels, width, height }) =>
+    Object.assign(new DataTexture(pixels, width, height), { colorSpace: SRGBColorSpace, needsUpdate: true }),
+  );
+  const materials = maps.map((map) => new MeshLambertMaterial({ ...look, map }));
+  const plain = new MeshLambertMaterial({ ...look, color: UNTEXTURED });
+
+  const object = new Group().add(
+    new AmbientLight(0xffffff, 1.7),
+    lightFrom(0.6, 1, -0.8, 1.9),
+    lightFrom(-0.7, 0.3, 1, 0.7),
+  );
+  const joints = model.joints.map((rest) => ({ rest, group: new Group() }));
+  for (const { rest, group } of joints) (joints[rest.parent ?? -1]?.group ?? object).add(group);
+  const geometries = model.surfaces.map(({ joint, texture, positions, uvs }) => {
+    const geometry = new BufferGeometry()
+      .setAttribute('position', new BufferAttribute(positions, 3))
+      .setAttribute('uv', new BufferAttribute(uvs, 2))
+      .setIndex(new BufferAttribute(quadIndexes(uvs.length / 8), 1));
+    joints[joint]?.group.add(new Mesh(geometry, materials[texture ?? -1] ?? plain));
+    return geometry;
+  });
+
+  const [value, nextValue] = [new Vector3(), new Vector3()];
+  function pose(clip: Clip | undefined, seconds: number): void {
+    for (const { rest, group } of joints) {
+      group.position.set(...rest.position);
+      group.rotation.set(...rest.rotation, 'ZYX');
+      group.scale.setScalar(1);
+    }
+    if (!clip) return;
+    for (const { joint, channel, values } of clip.tracks) {
+      const last = values.length / 3 - 1;
+      const at = Math.min(1, seconds / clip.seconds) * last;
+      value
+        .fromArray(values, Math.floor(at) * 3)
+        .lerp(nextValue.fromArray(values, Math.ceil(at) * 3), at % 1);
+      joints[joint]?.group[channel].set(value.x, value.y, value.z);
+    }
+  }
+
+  pose(undefined, 0);
+  return {
+    object,
+    bounds: new Box3().setFromObject(object),
+    yaw: 212,
+    pose,
+    dispose() {
+      for (const part of [...maps, ...materials, plain, ...geometries]) part.dispose();
+    },
+  };
+}
+
+function lightFrom(x: number, y: number, z: number, intensity: number): DirectionalLight {
+  const light = new DirectionalLight(0xffffff, intensity);
+  light.position.set(x, y, z);
+  return light;
+}

@@ -1,0 +1,6 @@
+import type { Module } from '#platform/module';
+import { auditChecks } from './audit-checks';
+import { jobs } from './jobs';
+import { routes } from './routes';
+
+export const previewsModule: Module = { name: 'previews', routes, jobs, auditChecks };

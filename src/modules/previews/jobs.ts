@@ -1,0 +1,41 @@
+import { galleryReduced, releaseCreated, releaseChanged } from '#modules/catalog';
+import { fileInspectedLate } from '#modules/inspections';
+import { inTransaction, type Context } from '#platform/context';
+import { defineJob, subscribe } from '#platform/jobs/define';
+import { refreshPreviews } from './refresh-previews';
+
+function followProduct(context: Context, { productId }: { productId: string }): Promise<void> {
+  return refreshPreviews(context, productId);
+}
+
+const refreshJob = defineJob('previews.refresh', followProduct);
+
+async function followRelease(context: Context, { releaseId }: { releaseId: string }): Promise<void> {
+  const release = await context.db
+    .selectFrom('releases')
+    .select('productId')
+    .where('id', '=', releaseId)
+    .executeTakeFirst();
+  if (release) await followProduct(context, release);
+}
+
+function followFile(context: Context, { storageKey }: { storageKey: string }): Promise<void> {
+  return inTransaction(context, async (step) => {
+    const products = await step.tx
+      .selectFrom('releaseFiles')
+      .innerJoin('releases', 'releases.id', 'releaseId')
+      .select('productId')
+      .distinct()
+      .where('storageKey', '=', storageKey)
+      .execute();
+    for (const product of products) await step.jobs.enqueue(step, refreshJob, product);
+  });
+}
+
+export const jobs = [
+  refreshJob,
+  subscribe(releaseCreated, 'previews.follow-new-release', followRelease),
+  subscribe(releaseChanged, 'previews.follow-changed-release', followRelease),
+  subscribe(galleryReduced, 'previews.follow-gallery', followProduct),
+  subscribe(fileInspectedLate, 'previews.follow-older-file', followFile),
+];

@@ -1,0 +1,51 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { stableThenHighest } from '#modules/catalog';
+import type { Database, Tables } from '#platform/database/types';
+import type { PreviewRow } from './tables';
+
+export const MOST_PREVIEWS = 24;
+
+export function sceneKey(previewId: string): string {
+  return `previews/${previewId}`;
+}
+
+/** The release that a buyer would download. A held one counts as withdrawn. */
+function latestRelease(
+  db: Database,
+  productId: string,
+): SelectQueryBuilder<Tables, 'releases', { id: string }> {
+  return db
+    .selectFrom('releases')
+    .select('id')
+    .where('productId', '=', productId)
+    .where('withdrawnAt', 'is', null)
+    .orderBy(stableThenHighest)
+    .limit(1);
+}
+
+export function latestPreviews(db: Database, productId: string): Promise<PreviewRow[]> {
+  return db
+    .selectFrom('releaseFiles')
+    .innerJoin('previews', 'previews.storageKey', 'releaseFiles.storageKey')
+    .selectAll('previews')
+    .where('releaseId', '=', latestRelease(db, productId))
+    .orderBy('releaseFiles.position')
+    .orderBy('previews.position')
+    .limit(MOST_PREVIEWS)
+    .execute();
+}
+
+/** The latest release's files that were inspected, but not yet searched for things to show. */
+export function waitingFiles(
+  db: Database,
+  productId: string,
+): Promise<{ storageKey: string; name: string }[]> {
+  return db
+    .selectFrom('releaseFiles')
+    .innerJoin('inspections', 'inspections.storageKey', 'releaseFiles.storageKey')
+    .leftJoin('previewedFiles', 'previewedFiles.storageKey', 'releaseFiles.storageKey')
+    .select(['releaseFiles.storageKey', 'releaseFiles.name'])
+    .where('releaseId', '=', latestRelease(db, productId))
+    .where('previewedFiles.storageKey', 'is', null)
+    .execute();
+}

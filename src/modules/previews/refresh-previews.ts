@@ -1,0 +1,57 @@
+import { lockProduct, setPreviewState } from '#modules/catalog';
+import { runReader, storedSource } from '#modules/inspections';
+import { discardMedia, storePicture } from '#modules/media';
+import { inTransaction, type Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { derivePreviews, giveUp } from './derive-previews';
+import { latestPreviews, sceneKey, waitingFiles } from './latest-previews';
+
+/** Brings a product's previews and rendered picture in line with its latest release and its gallery. */
+export async function refreshPreviews(context: Context, productId: string): Promise<void> {
+  const { db } = context;
+  for (const file of await waitingFiles(db, productId)) await derivePreviews(context, file);
+  const [first] = await latestPreviews(db, productId);
+  if (first && !first.pictureId && !(await hasOwnPicture(db, productId)))
+    await renderPicture(context, first.id);
+
+  await inTransaction(context, async (step) => {
+    // Read again under the lock, since the release may have changed while the reader worked.
+    const product = await lockProduct(step, productId);
+    const [shown] = await latestPreviews(step.tx, productId);
+    await setPreviewState(step, product, {
+      hasPreview: shown !== undefined,
+      renderedPictureId: shown?.pictureId ?? null,
+    });
+  });
+}
+
+async function hasOwnPicture(db: Database, productId: string): Promise<boolean> {
+  const picture = await db
+    .selectFrom('productMedia')
+    .innerJoin('media', 'media.id', 'mediaId')
+    .select('mediaId')
+    .where('productId', '=', productId)
+    .where('media.kind', '=', 'image')
+    .executeTakeFirst();
+  return picture !== undefined;
+}
+
+async function renderPicture(context: Context, previewId: string): Promise<void> {
+  const key = sceneKey(previewId);
+  const source = await storedSource(context.storage, key);
+  const bytes = await runReader(context, 'renderCover', source, undefined).catch((error: unknown) =>
+    giveUp(context, key, error),
+  );
+  if (!bytes) return;
+  const { id: pictureId } = await storePicture(context, bytes, 'picture');
+  await inTransaction(context, async (step) => {
+    const kept = await step.tx
+      .updateTable('previews')
+      .set({ pictureId })
+      .where('id', '=', previewId)
+      .where('pictureId', 'is', null)
+      .returning('id')
+      .executeTakeFirst();
+    if (!kept) await discardMedia(step, [pictureId]);
+  });
+}

@@ -1,0 +1,19 @@
+import { everyone, type PermissionCases } from '../../support/permission-cases';
+import type { World } from '../../support/permission-world';
+
+const ofProduct = ({ product }: World) => ({ params: { id: product.id } });
+
+export const cases: PermissionCases = {
+  'GET /api/products/{id}/previews': { allowed: everyone, scope: 'products:read', request: ofProduct },
+  'GET /api/products/{id}/previews/{previewId}': {
+    allowed: everyone,
+    scope: 'products:read',
+    status: 404,
+    request: ({ product }) => ({ params: { id: product.id, previewId: 'pvw_none' } }),
+  },
+  'PUT /api/products/{id}/previews': {
+    allowed: ['owner', 'manager', 'creator'],
+    scope: 'products:write',
+    request: (world) => ({ ...ofProduct(world), body: { enabled: true } }),
+  },
+};
