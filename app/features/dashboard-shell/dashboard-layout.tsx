@@ -9,6 +9,7 @@ import {
   KeyRound,
   Layers,
   LifeBuoy,
+  Newspaper,
   Package,
   Palette,
   Receipt,
@@ -40,6 +41,7 @@ const pagesByGroup: Record<string, { path: string; label: string; icon: LucideIc
       { path: 'import', label: 'Import', icon: FileSpreadsheet, right: 'products' },
     ],
     Marketing: [
+      { path: 'posts', label: 'Posts', icon: Newspaper, right: 'view' },
       { path: 'coupons', label: 'Coupons', icon: TicketPercent, right: 'marketing' },
       { path: 'scheduled-sales', label: 'Scheduled sales', icon: BadgePercent, right: 'marketing' },
       { path: 'licences', label: 'Free licences', icon: Gift, right: 'marketing' },

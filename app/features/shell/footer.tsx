@@ -10,6 +10,7 @@ const columns = [
     links: [
       { to: '/search', label: 'All Products' },
       { to: '/categories', label: 'Categories' },
+      { to: '/feed', label: 'Feed' },
       { to: '/guides', label: 'Guides' },
       { to: '/studios', label: 'Studios' },
       { to: '/support', label: 'Support' },

@@ -1,4 +1,13 @@
-import { BookOpen, House, LayoutGrid, Menu as MenuIcon, Search, Store, Contrast } from 'lucide-react';
+import {
+  BookOpen,
+  House,
+  LayoutGrid,
+  Menu as MenuIcon,
+  Newspaper,
+  Search,
+  Store,
+  Contrast,
+} from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { CartButton } from '~/features/cart/cart-button';
@@ -15,6 +24,7 @@ import { toggleTheme } from './theme';
 const links = [
   { to: '/', label: 'Home', icon: House },
   { to: '/categories', label: 'Categories', icon: LayoutGrid },
+  { to: '/feed', label: 'Feed', icon: Newspaper },
   { to: '/guides', label: 'Guides', icon: BookOpen },
   { to: '/studios', label: 'Studios', icon: Store },
 ];

@@ -12,6 +12,7 @@ const kinds = {
   banner: { label: 'Banner', width: 1920, height: 480, advice: 'Best at 1920 × 480.' },
   profilePhoto: { label: 'Photo', width: 384, height: 384, advice: 'It is cropped to a square.' },
   coverPhoto: { label: 'Cover', width: 1920, height: 480, advice: 'Best at 1920 × 480.' },
+  picture: { label: 'Picture (optional)', width: 1600, height: 900, advice: 'It is cropped to 16:9.' },
 } satisfies Record<string, PictureSize & { label: string; advice: string }>;
 
 interface PictureFieldProps {

@@ -12,6 +12,7 @@ const fixedPages = [
   '/search',
   '/guides',
   '/guides/your-first-server',
+  '/feed',
   '/studios',
   '/create-studio',
   '/selling-guide',

@@ -4,6 +4,7 @@ import { removeFilesJob } from './discard-media';
 import { routes } from './routes';
 
 export { discardMedia } from './discard-media';
+export { originalKey } from './storage-keys';
 export { storeDataPicture } from './store-data-picture';
 export { capped, kindsByExtension, storeMedia } from './store-media';
 export { checkPicture, storePicture } from './store-picture';

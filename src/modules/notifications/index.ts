@@ -9,6 +9,7 @@ export { retractNotices } from './forget-notices';
 export { startMailing } from './mail-owed';
 export { notify, notifyInBulk } from './notify';
 export { mailAdmins, queueMail } from './queue-mail';
+export { markRead } from './read-notices';
 export type { NoticeContent } from './store-notices';
 
 export const notificationsModule: Module = {

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { NoticeContent } from '#modules/notifications';
+import { keepWhoCanRun } from '#modules/servers';
 import type { Step } from '#platform/context';
 import { summarize } from '../present';
 import type { EntryRow } from '../tables';
@@ -106,7 +107,13 @@ async function ofRelease({ tx }: Step, entry: Entry): Promise<Audience[]> {
           and (variant_ids = '{}' or variant_id = any(variant_ids)))`,
     notice: { ...words, kind: 'release', key: noticeKey('release', id), url: `/purchases/${productId}` },
   };
-  return [owners, ...(release.listingId ? followers(entry, words) : [])];
+  const hosts: Audience = {
+    members: sql`select distinct user_id from servers join server_installs on server_id = servers.id
+      where product_id = ${productId}`,
+    notice: { ...owners.notice, url: words.url },
+  };
+  const audiences = release.listingId ? [owners, hosts, ...followers(entry, words)] : [owners];
+  return audiences.map((audience) => ({ ...audience, narrow: (userIds) => keepWhoCanRun(tx, userIds, id) }));
 }
 
 /** One audience for each product, so that the notice names one that the member wished for. */

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import type { FeedEntry } from '#contracts/feed';
+import type { ProductCard } from '#contracts/listings';
+import { formatPrice, toCents } from '#contracts/money';
+import type { Post } from '#contracts/posts';
+import { PreviousPrice } from '~/features/product/previous-price';
+import { productPath } from '~/features/product/product-path';
+import { Badge } from '~/ui/badge';
+import { Card, CardLink } from '~/ui/card';
+import { DateTime } from '~/ui/date-time';
+import { countOf } from '~/ui/format';
+import { Picture } from '~/ui/picture';
+import styles from './feed.module.css';
+import { NewsCard } from './news-card';
+import { PostCard } from './post-card';
+
+export function EntryCard({
+  entry,
+  onPostChange,
+}: {
+  entry: FeedEntry;
+  onPostChange: (post: Post) => void;
+}): ReactNode {
+  if (entry.kind === 'post') return <PostCard post={entry.post} onChange={onPostChange} />;
+  const frame = { studio: entry.studio, date: entry.happenedAt };
+  if (entry.kind === 'product') {
+    return (
+      <NewsCard {...frame} badge={<Badge tone="accent">New product</Badge>}>
+        <ProductRow product={entry.product} />
+      </NewsCard>
+    );
+  }
+  if (entry.kind === 'release') {
+    const { version, isBeta, summary } = entry.release;
+    return (
+      <NewsCard {...frame} badge={<Badge tone="info">{isBeta ? 'Beta' : 'Update'}</Badge>}>
+        <p>
+          <strong>Version {version} is out.</strong> {summary}
+        </p>
+        <ProductRow product={entry.product} search="?tab=changelog" />
+      </NewsCard>
+    );
+  }
+  const { name, percentOff, productCount, endsAt } = entry.sale;
+  return (
+    <NewsCard {...frame} badge={<Badge tone="success">Sale</Badge>}>
+      <p>
+        <strong>{name}:</strong> {percentOff}% off {countOf(productCount, 'product')} until{' '}
+        <DateTime value={endsAt} />.
+      </p>
+      {entry.products.map((product) => (
+        <ProductRow key={product.id} product={product} />
+      ))}
+    </NewsCard>
+  );
+}
+
+function ProductRow({ product, search = '' }: { product: ProductCard; search?: string }): ReactNode {
+  return (
+    <Card padding="none" className={styles.product}>
+      <Picture src={product.thumb} alt="" sizes="(min-width: 704px) 230px, 32vw" className={styles.picture} />
+      <div className={styles.productWords}>
+        <strong>
+          <CardLink to={productPath(product) + search}>{product.name}</CardLink>
+        </strong>
+        <p className={styles.description}>{product.description}</p>
+        <span className={styles.price}>
+          {product.originalPrice !== null && <PreviousPrice cents={toCents(product.originalPrice)} />}{' '}
+          {product.hasDearerEdition && product.priceCents > 0 && <small>from </small>}
+          {formatPrice(product.priceCents)}
+        </span>
+      </div>
+    </Card>
+  );
+}
