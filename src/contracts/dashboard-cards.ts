@@ -14,6 +14,7 @@ export const cardKinds = {
   'views-chart': { right: 'figures', w: 8, h: 7 },
   'top-products': { right: 'figures', w: 6, h: 8 },
   referrers: { right: 'figures', w: 4, h: 7 },
+  'buyer-servers': { right: 'figures', w: 6, h: 8 },
   'latest-orders': { right: 'figures', w: 6, h: 8 },
   balance: { right: 'figures', w: 4, h: 7 },
   'latest-reviews': { right: 'view', w: 6, h: 8 },
@@ -67,7 +68,7 @@ const standardPages: (Omit<DashboardPage, 'cards'> & { kinds: CardKind[] })[] = 
       'views-chart',
       'referrers',
       'top-products',
-      'latest-reviews',
+      'buyer-servers',
     ],
   },
   {

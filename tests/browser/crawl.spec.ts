@@ -8,7 +8,7 @@ test.describe.configure({ mode: 'parallel', timeout: 420_000 });
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const audiences = {
-  buyer: /^(purchases|support\/|orders|thank-you|account)/,
+  buyer: /^(purchases|servers|support\/|orders|thank-you|account)/,
   creator: /^studio(-dashboard|\/dashboard)/,
   admin: /^admin/,
 };
@@ -58,7 +58,13 @@ test("a buyer's pages are as sound", async ({ page, shop }) => {
   const [purchase] = (await buyer.api('GET /api/purchases')).items;
   await expectAllSound(
     page,
-    ['/purchases', `/support/tickets/${ticket?.id}`, '/account', `/thank-you?order=${purchase?.orderId}`],
+    [
+      '/purchases',
+      '/servers',
+      `/support/tickets/${ticket?.id}`,
+      '/account',
+      `/thank-you?order=${purchase?.orderId}`,
+    ],
     (route) => audiences.buyer.test(route),
   );
 });

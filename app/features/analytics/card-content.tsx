@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Report } from '#contracts/analytics';
 import { maySeeCard, type CardKind } from '#contracts/dashboard-cards';
 import { useStudio } from '~/features/dashboard-shell/use-studio';
+import { BuyerServersCard } from '~/features/servers/buyer-servers-card';
 import { CardData, CardNote } from './card-parts';
 import { measures, type Measure } from './measures';
 import { Referrers, TopProducts } from './ranking-cards';
@@ -57,6 +58,11 @@ export const cardLooks: Record<CardKind, CardLook> = {
     title: 'Referrers',
     description: 'The sites that visitors came from.',
     Content: fromReport((report) => <Referrers report={report} />),
+  },
+  'buyer-servers': {
+    title: 'Buyers’ servers',
+    description: 'The platforms and game versions that they run.',
+    Content: BuyerServersCard,
   },
   'latest-orders': { title: 'Latest orders', description: 'Who bought what.', Content: LatestOrders },
   'latest-reviews': { title: 'Latest reviews', description: 'What owners say.', Content: LatestReviews },

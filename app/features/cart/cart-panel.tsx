@@ -1,5 +1,5 @@
 import { ShoppingCart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { LineProblem, QuoteLine } from '#contracts/checkout';
 import { formatMoney, formatPrice, toCents } from '#contracts/money';
 import { api } from '~/api/browser';
@@ -16,6 +16,10 @@ import { useResource } from '~/ui/use-resource';
 import type { SavedItem } from './saved-item';
 import { SavedLine } from './saved-line';
 import { useCart } from './use-cart';
+
+const CartWarnings = lazy(async () => ({
+  default: (await import('~/features/servers/cart-warnings')).CartWarnings,
+}));
 
 const problemLabels: Record<LineProblem, string> = {
   unavailable: 'No longer available',
@@ -86,10 +90,15 @@ export function CartPanel(): ReactNode {
           action={<LinkButton to="/search">Browse products</LinkButton>}
         />
       ) : (
-        <Stack as="ul">
-          {lines.map((line) => (
-            <CartLine key={line.item.id} {...line} onRemove={() => cart.remove(line.item.id)} />
-          ))}
+        <Stack gap={5}>
+          <Stack as="ul">
+            {lines.map((line) => (
+              <CartLine key={line.item.id} {...line} onRemove={() => cart.remove(line.item.id)} />
+            ))}
+          </Stack>
+          <Suspense>
+            <CartWarnings productIds={cart.items.map(({ id }) => id)} />
+          </Suspense>
         </Stack>
       )}
     </Drawer>

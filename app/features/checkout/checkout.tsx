@@ -1,5 +1,6 @@
 import { ShoppingCart } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { CheckoutWarnings } from '~/features/servers/checkout-warnings';
 import { LinkButton } from '~/ui/button';
 import { Page, PageHeader, Stack } from '~/ui/layout';
 import { Loaded } from '~/ui/loaded';
@@ -47,6 +48,7 @@ export function Checkout({ unpaid, initial }: CheckoutProps): ReactNode {
               )
             }
           </Loaded>
+          {quote.data && <CheckoutWarnings quote={quote.data} />}
           {quote.data && quote.data.lines.length > 0 && (
             <GiftCard
               quote={quote.data}

@@ -2,6 +2,7 @@ import { Download, Star } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import type { ProductCard as Listing } from '#contracts/listings';
 import { formatPrice, toCents } from '#contracts/money';
+import { CardFit } from '~/features/servers/lazy-parts';
 import { emit } from '~/features/shell/shop-events';
 import { Badge } from '~/ui/badge';
 import { Card, CardLink } from '~/ui/card';
@@ -32,6 +33,7 @@ export function ProductCard({ product, priority }: { product: Listing; priority?
           {product.originalPrice !== null && <Badge tone="success">Sale</Badge>}
           {product.ribbon && <Badge tone="info">{product.ribbon}</Badge>}
         </div>
+        <CardFit productId={product.id} />
       </div>
       <div className={styles.body}>
         <div>

@@ -5,6 +5,7 @@ import { categoryNames } from '#contracts/taxonomy';
 import { useProductViewBeacon } from '~/features/analytics/use-product-view-beacon';
 import { useCartItem } from '~/features/cart/use-cart';
 import { PreviewButton } from '~/features/preview/preview-button';
+import { ProductFit } from '~/features/servers/lazy-parts';
 import { Page } from '~/ui/layout';
 import { Gallery } from './gallery';
 import type { ProductPageData } from './load-product-page';
@@ -53,6 +54,7 @@ export function ProductPage({
         <div className={styles.side}>
           <ProductHeading product={product} course={course} />
           <PurchaseBox product={product} course={course} edition={edition} onChoose={choose} />
+          {product.kind !== 'course' && <ProductFit productId={product.id} />}
           <ProductDetails product={product} />
         </div>
         <ProductTabs product={product} course={course} releases={releases} interactions={interactions} />

@@ -6,6 +6,7 @@ import type { ProductResults } from '#contracts/listings';
 import { productSorts, type ProductSort } from '#contracts/search-options';
 import { categoryNames } from '#contracts/taxonomy';
 import { ProductGrid, ProductGridSkeleton } from '~/features/product/product-grid';
+import { ServerFilter } from '~/features/servers/lazy-parts';
 import { Button, LinkButton } from '~/ui/button';
 import { Select } from '~/ui/field';
 import { countOf } from '~/ui/format';
@@ -59,6 +60,7 @@ export function SearchResults({
             </p>
             <SortChooser state={state} />
           </Row>
+          <ServerFilter state={state} />
           <ChosenFilters state={state} />
           {isLoading ? <ProductGridSkeleton /> : <Products state={state} results={results} />}
           {results && <Pagination total={results.total} limit={PAGE_SIZE} offset={state.offset} />}

@@ -6,6 +6,7 @@ import {
   LogIn,
   LogOut,
   Package,
+  Server,
   ShieldCheck,
   UserRound,
 } from 'lucide-react';
@@ -55,6 +56,9 @@ export function ProfileMenu(): ReactNode {
           </MenuItem>
           <MenuItem icon={Package} to="/purchases">
             My Purchases
+          </MenuItem>
+          <MenuItem icon={Server} to="/servers">
+            My Servers
           </MenuItem>
         </>
       )}

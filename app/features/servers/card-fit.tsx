@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { FitBadge } from './fit-badge';
+import styles from './fit.module.css';
+import { useFit } from './use-fit';
+import { useServers } from './use-servers';
+
+/** It lies on the card's picture, so nothing moves when it arrives. */
+export function CardFit({ productId }: { productId: string }): ReactNode {
+  const { chosen } = useServers();
+  const fit = useFit(chosen, productId);
+  return (
+    fit && (
+      <div className={styles.onCover}>
+        <FitBadge verdict={fit.verdict} serverName={chosen?.name} />
+      </div>
+    )
+  );
+}

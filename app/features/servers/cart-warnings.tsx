@@ -1,0 +1,44 @@
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SavedItem } from '~/features/cart/saved-item';
+import { Button } from '~/ui/button';
+import { Row, Stack } from '~/ui/layout';
+import { Notice } from '~/ui/notice';
+import { ProblemList } from './problem-list';
+import { ServerSwitcher } from './server-switcher';
+import { useProblems } from './use-problems';
+import { useServers } from './use-servers';
+
+interface CartWarningsProps {
+  productIds: string[];
+  onAdd?: (item: SavedItem) => void;
+}
+
+/** Warnings never stop a purchase: the buyer may know better. */
+export function CartWarnings({ productIds, onAdd }: CartWarningsProps): ReactNode {
+  const { chosen } = useServers();
+  const { data: problems, error, reload } = useProblems(productIds);
+  if (error) {
+    const retry = (
+      <Button size="small" onClick={reload}>
+        Retry
+      </Button>
+    );
+    return <Notice action={retry}>The cart could not be checked for compatibility.</Notice>;
+  }
+  if (!problems || productIds.length === 0 || (!chosen && problems.length === 0)) return null;
+  return (
+    <Stack gap={2}>
+      {chosen && (
+        <Row gap={2} justify="space-between">
+          <Row gap={2} wrap={false} className="muted">
+            {problems.length === 0 && <CircleCheck size={18} aria-hidden />}
+            {problems.length === 0 ? 'No known problems on' : 'Checked against'} {chosen.name}
+          </Row>
+          <ServerSwitcher />
+        </Row>
+      )}
+      <ProblemList problems={problems} onAdd={onAdd} />
+    </Stack>
+  );
+}

@@ -1,0 +1,94 @@
+import { Download, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Server } from '#contracts/servers';
+import { api } from '~/api/browser';
+import { useCart } from '~/features/cart/use-cart';
+import { useOwned } from '~/features/purchases/use-owned';
+import { useSite } from '~/features/shell/use-site';
+import { Button, LinkButton } from '~/ui/button';
+import { Card } from '~/ui/card';
+import { Row } from '~/ui/layout';
+import { toast } from '~/ui/toast';
+import { useAction } from '~/ui/use-action';
+import { FitBadge } from './fit-badge';
+import styles from './fit.module.css';
+import { ProblemList } from './problem-list';
+import { releaseAddress } from './release-address';
+import { ServerSwitcher } from './server-switcher';
+import { useFit } from './use-fit';
+import { useProblems } from './use-problems';
+import { refreshServers, useServers } from './use-servers';
+
+export function ProductFit({ productId }: { productId: string }): ReactNode {
+  const { chosen, isKnown } = useServers();
+  const fit = useFit(chosen, productId);
+  const cartIds = useCart().items.map(({ id }) => id);
+  const together = [...new Set([productId, ...cartIds])].slice(0, useSite().limits.cartLines);
+  const problems = (useProblems(together).data ?? []).filter(
+    ({ kind, productIds }) => kind !== 'incompatible' && productIds.includes(productId),
+  );
+  if (!isKnown) return null;
+
+  return (
+    <Card as="section" aria-label="On your server" className={styles.panel}>
+      <Row gap={2} justify="space-between">
+        <h2>On your server</h2>
+        {fit && <FitBadge verdict={fit.verdict} serverName={chosen?.name} />}
+      </Row>
+      {fit && <p>{fit.message}</p>}
+      {!chosen && (
+        <p>
+          <Link to="/servers">Describe your server</Link> to see whether this works on it.
+        </p>
+      )}
+      <ProblemList problems={problems} />
+      {chosen && (
+        <Row gap={2}>
+          <ServerSwitcher />
+          {fit?.version && <OwnerActions server={chosen} productId={productId} version={fit.version} />}
+        </Row>
+      )}
+    </Card>
+  );
+}
+
+function OwnerActions({
+  server,
+  productId,
+  version,
+}: {
+  server: Server;
+  productId: string;
+  version: string;
+}): ReactNode {
+  const { owns } = useOwned();
+  const listing = useAction(
+    async () => {
+      await api('POST /api/servers/{id}/installs', {
+        params: { id: server.id },
+        body: { productId, version },
+      });
+      await refreshServers();
+      toast(`Listed on ${server.name}`, 'success');
+    },
+    { onError: (error) => toast(error.message, 'danger') },
+  );
+  if (!owns(productId)) return null;
+  return (
+    <>
+      <LinkButton
+        to={releaseAddress(productId, version)}
+        reloadDocument
+        download
+        size="small"
+        icon={Download}
+      >
+        Get {version}
+      </LinkButton>
+      <Button size="small" icon={Plus} pending={listing.pending} onClick={() => listing.run()}>
+        Mark as installed
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { MOST_JUDGED_AT_ONCE } from '#contracts/server-rules';
+import type { Fit, Server } from '#contracts/servers';
+import { api } from '~/api/browser';
+import { useResource } from '~/ui/use-resource';
+import { serverKey } from './use-servers';
+
+interface Batch {
+  serverId: string;
+  productIds: Set<string>;
+  fits: Promise<(Fit & { productId: string })[]>;
+}
+
+let gathering: Batch | undefined;
+
+function openBatch(serverId: string): Batch {
+  const productIds = new Set<string>();
+  async function send(): Promise<Awaited<Batch['fits']>> {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (gathering?.productIds === productIds) gathering = undefined;
+    const query = { productIds: [...productIds].join() };
+    return (await api('GET /api/servers/{id}/fits', { params: { id: serverId }, query })).items;
+  }
+  return { serverId, productIds, fits: send() };
+}
+
+async function askFit(serverId: string, productId: string): Promise<Fit | undefined> {
+  if (gathering?.serverId !== serverId || gathering.productIds.size === MOST_JUDGED_AT_ONCE) {
+    gathering = openBatch(serverId);
+  }
+  gathering.productIds.add(productId);
+  return (await gathering.fits).find((fit) => fit.productId === productId);
+}
+
+/** All the products that appear together are asked about in one call. */
+export function useFit(server: Server | undefined, productId: string): Fit | undefined {
+  const key = server ? `${serverKey(server)} ${productId}` : null;
+  return useResource(key, async () => server && askFit(server.id, productId)).data;
+}

@@ -1,0 +1,36 @@
+import { writeZip } from '#formats/writers/zip';
+import type { TestMember } from './members';
+
+/** By default "Survival", on Paper 1.21.4. */
+export async function addServer({ api }: TestMember, details = {}) {
+  const body = { name: 'Survival', platform: 'paper', gameVersion: '1.21.4', ...details };
+  const { id } = await api('POST /api/servers', { body });
+  const params = { id };
+  return {
+    id,
+    params,
+    read: () => api('GET /api/servers/{id}', { params }),
+    change: (changes: object) => api('PATCH /api/servers/{id}', { params, body: changes }),
+    install: (install: object) => api('POST /api/servers/{id}/installs', { params, body: install }),
+    plan: (gameVersion: string) =>
+      api('GET /api/servers/{id}/upgrade-plan', { params, query: { gameVersion } }),
+    async check(...products: { id: string }[]) {
+      const items = products.map((product) => ({ id: product.id }));
+      return (await api('POST /api/cart/check', { body: { items, serverId: id } })).problems;
+    },
+  };
+}
+
+/** `more` is further lines of its descriptor. */
+export function pluginJar(name: string, version: string, more = '') {
+  return writeZip({ 'plugin.yml': `name: ${name}\nversion: '${version}'\nmain: demo.Main\n${more}` });
+}
+
+/** A resource pack that gives one of the game's items a custom model. */
+export function modelPack(name: string, item: string, number: number) {
+  const overrides = [{ predicate: { custom_model_data: number }, model: `${name}:item/thing` }];
+  return writeZip({
+    'pack.mcmeta': JSON.stringify({ pack: { pack_format: 46, description: name } }),
+    [`assets/minecraft/models/item/${item}.json`]: JSON.stringify({ parent: 'item/generated', overrides }),
+  });
+}
