@@ -1,15 +1,23 @@
+import { INSIDE } from '#contracts/file-kinds';
 import type { Placement } from '#contracts/inspection';
+import { foldersAround } from './paths';
+
+/** Each list is asked about every file of its archive. */
+const indexes = new WeakMap<Placement[], Map<string, Placement>>();
 
 /** The placement that covers a file of an archive, or with an empty path the inspected file itself. */
 export function placementOf(path: string, placements: Placement[]): Placement | null {
-  let best: Placement | null = null;
-  for (const placement of placements) {
-    const covers = placement.path.endsWith('/')
-      ? path !== '' && (placement.path === '/' || path.startsWith(placement.path))
-      : placement.path === path;
-    if (covers && (!best || placement.path.length > best.path.length)) best = placement;
+  const byPath =
+    indexes.get(placements) ?? new Map(placements.map((placement) => [placement.path, placement]));
+  indexes.set(placements, byPath);
+  const own = byPath.get(path);
+  if (own || path === '') return own ?? null;
+  for (const folder of foldersAround(path)) {
+    const placement = byPath.get(folder || '/');
+    // A nested archive goes to its place whole, so its own files have none.
+    if (placement || folder.endsWith(INSIDE)) return placement ?? null;
   }
-  return best;
+  return null;
 }
 
 /** Where a file goes, from the server's folder. Null if it has no place of its own. */

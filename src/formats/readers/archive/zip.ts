@@ -24,7 +24,7 @@ export class ZipEntry {
   readonly isLink: boolean;
   /** Why it cannot be unpacked here, such as "has a password". */
   readonly obstacle: string | null = null;
-  private readonly isStored: boolean;
+  readonly isStored: boolean;
   private readonly headerOffset: number;
   private readonly packedSize: number;
 

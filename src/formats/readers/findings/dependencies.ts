@@ -1,0 +1,58 @@
+import type { FileKind } from '#contracts/file-kinds';
+import type { FoundPlugin, FoundRequirement } from '#contracts/inspection';
+import { pluginFolderOf, rivalPlugins, siteOf } from '../known-plugins';
+import type { Layout } from './layout';
+
+const MOST_REQUIREMENTS = 30;
+const MOST_NAME_LENGTH = 80;
+
+export const pluginsByKind: Partial<Record<FileKind, string>> = {
+  mythicmobs: 'MythicMobs',
+  itemsadder: 'ItemsAdder',
+  oraxen: 'Oraxen',
+  nexo: 'Nexo',
+};
+
+/** The outside plugins that read these files. Each entry is met by any one of its names. */
+export function hostPluginsOf({ readings, paths, scripts }: Layout): string[][] {
+  const folders = paths
+    .map(pluginFolderOf)
+    .filter((folder) => folder?.isKnown && folder.plugin !== 'WorldEdit');
+  const names = new Set([
+    ...readings.flatMap(({ kind }) => (kind === 'mythicmobs' ? 'MythicMobs' : [])),
+    ...readings.flatMap(({ uses }) => uses ?? []),
+    ...readings.flatMap(({ kind }) => pluginsByKind[kind] ?? []),
+    ...folders.flatMap((folder) => folder?.plugin ?? []),
+    ...(scripts.length > 0 ? ['Skript'] : []),
+  ]);
+  const groups = [...names].map((name) => rivalPlugins.find((rivals) => rivals.includes(name)) ?? [name]);
+  return [...new Set(groups)].map((group) => group.filter((name) => names.has(name)));
+}
+
+export function foundDependencies(
+  { units }: Layout,
+  plugins: FoundPlugin[],
+  hostPlugins: string[][],
+): FoundRequirement[] {
+  const minVersions = new Map(units.flatMap(({ reading }) => [...(reading.descriptor?.minVersions ?? [])]));
+  const met = new Set(
+    plugins.flatMap(({ name, provides }) => [name, ...provides]).map((name) => name.toLowerCase()),
+  );
+  const declared = plugins
+    .flatMap(({ requires }) => requires)
+    .filter((name) => name.length <= MOST_NAME_LENGTH);
+
+  const requirements: FoundRequirement[] = [];
+  for (const choices of [...declared.map((name) => [name]), ...hostPlugins]) {
+    if (choices.some((name) => met.has(name.toLowerCase()))) continue;
+    for (const name of choices) met.add(name.toLowerCase());
+    requirements.push({
+      anyOf: choices.map((name) => ({
+        name,
+        minVersion: minVersions.get(name)?.slice(0, 64) ?? null,
+        url: siteOf(name),
+      })),
+    });
+  }
+  return requirements.slice(0, MOST_REQUIREMENTS);
+}

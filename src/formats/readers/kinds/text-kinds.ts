@@ -1,0 +1,76 @@
+import type { ReadLimits } from '../limits';
+import { nameOf } from '../paths';
+import { unknownFile, type Reading } from '../reading';
+import { configValues, parseProperties } from '../text/config-values';
+import { parseJson } from '../text/json';
+import { parseToml } from '../text/toml';
+import { parseYaml } from '../text/yaml';
+import { isRecord, recordOf, textOf } from '../values';
+import { readBedrockGeometry, readBlockbenchModel, readItemDefinition, readJavaModel } from './models';
+import { readFabricMod, readForgeMod, readLegacyForgeMod, readQuiltMod } from './mods';
+import { readBedrockManifest, readPackDescriptor } from './packs';
+import { readItemsAdder, readMythicMobs, readOraxenOrNexo } from './plugin-configs';
+import { readVelocityPlugin, readYamlPlugin } from './plugins';
+
+export type Syntax = 'json' | 'yaml' | 'toml' | 'properties' | 'manifest';
+
+/** Parsing YAML costs about a hundred times its size in memory. */
+const MOST_YAML_CHARACTERS = 4 * 2 ** 20;
+
+export function readTextKind(syntax: Syntax, text: string, name: string, limits: ReadLimits): Reading {
+  const asConfig = (reading: Reading | null, value: unknown): Reading => ({
+    ...(reading ?? unknownFile()),
+    config: (isRecord(value) && configValues(value, limits.depth)) || undefined,
+  });
+
+  switch (syntax) {
+    case 'json': {
+      const json = parseJson(text, limits);
+      // Most JSON in a pack is the game's data, which nobody thinks of as settings.
+      const isConfig =
+        !name.includes('/') || /(^|\/)(configs?|plugins)\/|(config|settings)[^/]*$/i.test(name);
+      const isGameData = /(^|\/)(assets|data)\//.test(name);
+      return readJsonKind(json, name) ?? asConfig(null, isConfig && !isGameData && json);
+    }
+    case 'yaml': {
+      if (text.length > MOST_YAML_CHARACTERS) {
+        return unknownFile({
+          code: 'unread',
+          text: 'is more than 4 MiB of YAML, so its contents were not read',
+        });
+      }
+      const yaml = recordOf(parseYaml(text, limits));
+      return (
+        readYamlPlugin(yaml, name) ??
+        asConfig(
+          readItemsAdder(yaml) ?? readOraxenOrNexo(yaml, name, text) ?? readMythicMobs(yaml, name, text),
+          yaml,
+        )
+      );
+    }
+    case 'toml': {
+      const toml = recordOf(parseToml(text, limits));
+      return readForgeMod(toml, nameOf(name)) ?? asConfig(null, toml);
+    }
+    case 'properties':
+      return asConfig(null, !name.includes('META-INF/') && parseProperties(text));
+    case 'manifest':
+      return { ...unknownFile(), jarVersion: textOf(parseProperties(text)['Implementation-Version']) };
+  }
+}
+
+function readJsonKind(json: unknown, name: string): Reading | null {
+  const fields = recordOf(json);
+  return (
+    readBlockbenchModel(fields) ??
+    readBedrockGeometry(fields) ??
+    readFabricMod(fields) ??
+    readQuiltMod(fields) ??
+    readVelocityPlugin(fields) ??
+    readPackDescriptor(fields) ??
+    readBedrockManifest(fields) ??
+    readItemDefinition(fields, name) ??
+    readJavaModel(fields, name) ??
+    readLegacyForgeMod(json)
+  );
+}

@@ -1,0 +1,128 @@
+import { gunzipIfNeeded, gunzipStart, isGzip } from './gzip';
+import { readNbtKind } from './kinds/nbt-kinds';
+import { readTextKind, type Syntax } from './kinds/text-kinds';
+import type { ReadLimits } from './limits';
+import { startsAsNbt } from './nbt/parse-nbt';
+import { extensionOf, nameOf } from './paths';
+import { unknownFile, type Reading } from './reading';
+import { decode } from './text/decode';
+import { isDamage } from './unreadable';
+
+/** Enough to tell what a file is, past a licence in its opening comment. */
+export const HEAD_BYTES = 4096;
+
+/** A file that is not an archive. `load` is called only if its start shows it to be worth parsing. */
+export interface Candidate {
+  name: string;
+  size: number;
+  head: Buffer;
+  load(): Promise<Buffer>;
+  /** Told of the bytes that gunzipping made, so that an archive of many small bombs can be stopped. */
+  spend?(bytes: number): void;
+}
+
+const SEARCHED_BYTES = 2 ** 20;
+const nbtExtensions = ['schem', 'schematic', 'litematic', 'nbt', 'mcstructure'];
+const zipExtensions = ['zip', 'jar', 'mcpack', 'mcaddon', 'mcworld', 'mctemplate'];
+/** Prose and code, which may quote a config. */
+const proseExtensions = ['md', 'html', 'sk', 'java', 'kt', 'js', 'ts', 'mcfunction', 'lang', 'snbt'];
+const syntaxes = new Map<string, Syntax>([
+  ['json', 'json'],
+  ['jsonc', 'json'],
+  ['bbmodel', 'json'],
+  ['mcmeta', 'json'],
+  ['yml', 'yaml'],
+  ['yaml', 'yaml'],
+  ['toml', 'toml'],
+  ['properties', 'properties'],
+]);
+
+/** A name is only a hint. Throws if the content starts as a known format and then breaks it. */
+export async function readFile(file: Candidate, limits: ReadLimits): Promise<Reading> {
+  const { name, size, head } = file;
+  if (size === 0) return unknownFile(mismatch(name, 'is empty'));
+  if (!isGzip(head)) return readPlain(file, limits);
+
+  const start = gunzipStart(head);
+  const isWorthIt =
+    !start || startsAsNbt(start) || syntaxOf(name, start) || nbtExtensions.includes(extensionOf(name));
+  if (!isWorthIt && size > HEAD_BYTES) return unknownFile(unopened(head));
+  const bytes = gunzipIfNeeded(await file.load(), limits);
+  file.spend?.(bytes.length);
+  return readPlain(
+    { name, size: bytes.length, head: bytes.subarray(0, HEAD_BYTES), load: async () => bytes },
+    limits,
+  );
+}
+
+async function readPlain(file: Candidate, limits: ReadLimits): Promise<Reading> {
+  const { name, head } = file;
+  if (startsAsNbt(head)) return readNbtKind(await file.load(), limits) ?? unknownFile();
+  const syntax = syntaxOf(name, head);
+  const reading = syntax ? await readText(file, syntax, limits) : await searchText(file, limits);
+  return reading ?? unknownFile(unopened(head) ?? mismatch(name, 'is not what its name says'));
+}
+
+async function readText(file: Candidate, syntax: Syntax, limits: ReadLimits): Promise<Reading | null> {
+  const text = decode(await file.load());
+  const named = syntaxes.get(extensionOf(file.name));
+  try {
+    return readTextKind(syntax, text, file.name, limits);
+  } catch (error) {
+    if (!isDamage(error) || syntax === named) throw error;
+    // YAML may open with a bracket too.
+    if (named) return readTextKind(named, text, file.name, limits);
+    if (/"(meta|elements|minecraft:geometry|pack|header|schemaVersion)"/.test(text)) throw error;
+    return null;
+  }
+}
+
+/** YAML and TOML have no opening mark, so under another name they are known by a key of some kind's. */
+async function searchText(file: Candidate, limits: ReadLimits): Promise<Reading | null> {
+  const { name, size, head } = file;
+  if (size > SEARCHED_BYTES || proseExtensions.includes(extensionOf(name)) || openingText(head) === null)
+    return null;
+  const text = decode(await file.load());
+  const isYaml = /^["']?(main|info)["']? ?:|^ +(Type|MobType|Id|Material|Pack|pack):/m.test(text);
+  if (!isYaml && !text.includes('[[mods]]')) return null;
+  try {
+    const reading = readTextKind(isYaml ? 'yaml' : 'toml', text, name, limits);
+    return reading.kind === 'unknown' ? null : reading;
+  } catch (error) {
+    if (isDamage(error)) return null;
+    throw error;
+  }
+}
+
+function syntaxOf(name: string, head: Buffer): Syntax | null {
+  const text = openingText(head);
+  if (text === null) return null;
+  if (nameOf(name) === 'MANIFEST.MF') return 'manifest';
+  const extension = extensionOf(name);
+  if (proseExtensions.includes(extension)) return null;
+  const named = syntaxes.get(extension) ?? null;
+  const opening = text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, '').trimStart();
+  if (/^(\[\s*)?\{\s*"/.test(opening)) return 'json';
+  return named === 'json' && !/^([{[]|$)/.test(opening) ? null : named;
+}
+
+/** Null if these bytes are not text. */
+function openingText(head: Buffer): string | null {
+  // A picture or a sound is the commonest file in a pack, and need not be decoded to be ruled out.
+  if (/^(\x89PNG|OggS)/.test(head.toString('latin1', 0, 4))) return null;
+  const text = decode(head.subarray(0, HEAD_BYTES));
+  return /(?![\t\n\f\x7f-\x9f])\p{Cc}/u.test(text) ? null : text;
+}
+
+function mismatch(name: string, text: string): Reading['note'] {
+  const extension = extensionOf(name);
+  const promises =
+    [...nbtExtensions, ...zipExtensions].includes(extension) || syntaxes.get(extension) === 'json';
+  return promises ? { code: 'damaged', text: `${text}: it does not hold .${extension} data` } : undefined;
+}
+
+function unopened(head: Buffer): Reading['note'] {
+  const isArchive = /^(52617221|377abcaf|1f8b|fd377a58)/.test(head.toString('hex', 0, 4));
+  if (!isArchive && head.toString('latin1', 257, 262) !== 'ustar') return undefined;
+  return { code: 'unread', text: 'is an archive, but not a zip, so its contents were not read' };
+}

@@ -1,0 +1,43 @@
+import type { ArchivedFile, Findings, InspectionWarning } from '#contracts/inspection';
+import type { PlacedReading, Reading } from './reading';
+import type { Runnable } from './runnables';
+
+const MOST_CONFIG_CHARACTERS = 8_000_000;
+
+/** Everything that was seen in a file, before conclusions are drawn. */
+export class Survey {
+  readonly files: ArchivedFile[] = [];
+  readonly readings: PlacedReading[] = [];
+  readonly warnings: InspectionWarning[] = [];
+  readonly programs: Findings['programs'] = [];
+  readonly disclosures: Findings['disclosures'] = [];
+  private configCharacters = 0;
+
+  constructor(readonly fileName: string) {}
+
+  addReading(path: string, reading: Reading): void {
+    const { note, config, kind, itemIds, modelNumbers, jarVersion } = reading;
+    if (note) this.warn(note.code, path, `${note.text}.`);
+    if (kind === 'unknown' && !(config ?? itemIds ?? modelNumbers ?? jarVersion)) return;
+    this.configCharacters += config ? JSON.stringify(config).length : 0;
+    const isKept = this.configCharacters <= MOST_CONFIG_CHARACTERS;
+    this.readings.push({
+      ...reading,
+      config: isKept ? config : undefined,
+      path,
+      name: path || this.fileName,
+    });
+  }
+
+  addRunnable(path: string, runnable: Runnable | null): void {
+    if (!runnable) return;
+    if ('program' in runnable) this.programs.push({ path, description: runnable.program });
+    else this.disclosures.push({ path, kind: runnable.disclosure });
+  }
+
+  /** `rest` follows the file's name in the message. */
+  warn(code: InspectionWarning['code'], path: string, rest: string, suggestion?: string): void {
+    const message = `${path || this.fileName} ${rest}`;
+    this.warnings.push(suggestion ? { code, path, message, suggestion } : { code, path, message });
+  }
+}
