@@ -146,6 +146,19 @@ describe('an attachment', () => {
   });
 });
 
+test('deleting an account removes its tickets and their files', async () => {
+  const asker = await signUp(shop);
+  const file = await attach(asker);
+  const params = { id: (await openTicket(asker, { productId, attachmentIds: [file.id] })).id };
+  await asker.api('PUT /api/me/deletion');
+  shop.skipTime(15 * DAY);
+  await shop.runSchedule('privacy.erase-members');
+  await shop.runSchedule('support.sweep-attachments');
+  const { api } = await logIn(shop, agent);
+  expect((await refusal(api('GET /api/tickets/{id}', { params }))).status).toBe(404);
+  expect(await shop.context.storage.size(`tickets/${file.id}`)).toBeNull();
+});
+
 test("a studio's time to answer is the median of its recent first answers", async () => {
   const other = await openStudio(shop, { owner: await logIn(shop, studio.owner) });
   const product = await publishProduct(shop, other);

@@ -1,4 +1,4 @@
-import { Copy, History, LifeBuoy, ReceiptText } from 'lucide-react';
+import { Copy, History, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Purchase } from '#contracts/library';
@@ -32,7 +32,8 @@ export function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
           {!isListed && <Badge tone="info">No longer sold, still yours</Badge>}
         </Row>
         <p className={styles.note}>
-          By {vendor.name} · {orderId ? 'Bought' : 'Received'} <DateTime value={purchase.purchasedAt} />
+          By {vendor.name} · {orderId ? 'Bought' : 'Received'} <DateTime value={purchase.purchasedAt} /> ·{' '}
+          <Link to={`/support/new?about=${productId}`}>Get help</Link>
         </p>
         {latestRelease && (
           <p className={styles.note}>
@@ -72,9 +73,6 @@ export function PurchaseCard({ purchase }: { purchase: Purchase }): ReactNode {
               Receipt
             </LinkButton>
           )}
-          <LinkButton to={`/support/new?about=${productId}`} size="small" variant="ghost" icon={LifeBuoy}>
-            Get help
-          </LinkButton>
         </Row>
       </Stack>
     </Card>

@@ -62,12 +62,16 @@ export function NewTicketPage({ topics, limits }: { topics: Topics; limits: Atta
             onChange={(id) => form.set('productId', id)}
           />
           {product && (
-            <Grid min="11rem">
-              <TextField label="Product version" placeholder="1.2.0" {...form.field('productVersion')} />
+            <Grid min="14rem">
+              <TextField
+                label="Product version"
+                placeholder="Such as 1.2.0"
+                {...form.field('productVersion')}
+              />
               <Select label="Platform" options={platformOptions} {...form.field('platform')}>
                 <option value="">Not given</option>
               </Select>
-              <TextField label="Game version" placeholder="1.21.4" {...form.field('gameVersion')} />
+              <TextField label="Game version" placeholder="Such as 1.21.4" {...form.field('gameVersion')} />
             </Grid>
           )}
           {isAboutShop && studios.length > 0 && (

@@ -1,11 +1,11 @@
 import type { Issue } from '#contracts/newsletter';
 import { queueMail } from '#modules/notifications';
 import { inTransaction, type Context } from '#platform/context';
-import { defineJob, type Job } from '#platform/jobs/define';
+import { defineBulkJob, type Job } from '#platform/jobs/define';
 import { lockIssue, readIssue } from './issues';
 import { composeIssue } from './letters';
 
-/** Small, so that a sign-in code never waits behind more than a batch or two. */
+/** Small, so that a sign-in code never waits behind more than one batch. */
 const BATCH_SIZE = 100;
 
 export function sendIssue(context: Context, issueId: string): Promise<Issue> {
@@ -23,7 +23,7 @@ export function sendIssue(context: Context, issueId: string): Promise<Issue> {
 }
 
 /** A batch's mails and the place in the list commit together, so a repeated job takes the next batch. */
-export const queueBatchJob: Job<{ issueId: string }> = defineJob(
+export const queueBatchJob: Job<{ issueId: string }> = defineBulkJob(
   'newsletter.queue-batch',
   (context, { issueId }) =>
     inTransaction(context, async (step) => {
