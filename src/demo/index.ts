@@ -19,6 +19,7 @@ import { downloadPurchases, placeOrders } from './shop/place-orders';
 import { planOrders } from './shop/plan-orders';
 import { releaseBossPack } from './shop/release-boss-pack';
 import { runPromotions } from './shop/run-promotions';
+import { spreadNews } from './shop/spread-news';
 import { stockShelves } from './shop/stock-shelves';
 
 /**
@@ -68,6 +69,7 @@ async function fill(context: Context, report: (line: string) => void): Promise<v
   if (studios[0]) await payStudio(context, studios[0]);
   if (studios[1]) await goPremium(context, studios[1]);
   await askForSupport(context, buyer, studios);
+  await spreadNews(context, shelves, buyer, customers);
 
   await reconcile(context);
   await rollUpSales(context, 'all');

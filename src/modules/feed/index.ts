@@ -1,6 +1,6 @@
 import type { Module } from '#platform/module';
 import { fanOutJob } from './news/fan-out';
-import { enterProduct, enterRelease, enterSale } from './news/subscribers';
+import { enterProduct, enterRelease, enterRestoredRelease, enterSale } from './news/subscribers';
 import { routes } from './routes';
 
 export { commentOnPost } from './posts/comments';
@@ -11,5 +11,5 @@ export { publishPost } from './posts/write-post';
 export const feedModule: Module = {
   name: 'feed',
   routes,
-  jobs: [enterProduct, enterRelease, enterSale, fanOutJob],
+  jobs: [enterProduct, enterRelease, enterRestoredRelease, enterSale, fanOutJob],
 };

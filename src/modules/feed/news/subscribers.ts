@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { productPublished, releaseCreated } from '#modules/catalog';
+import { productPublished, releaseChanged, releaseCreated } from '#modules/catalog';
 import { saleBegan } from '#modules/promotions';
-import { inTransaction } from '#platform/context';
+import { inTransaction, type Context } from '#platform/context';
 import { subscribe } from '#platform/jobs/define';
 import { addEntry } from './add-entry';
 
@@ -17,8 +17,8 @@ export const enterProduct = subscribe(productPublished, 'feed.enter-product', (c
 );
 
 /** A held release is news from its approval. What a draft gathered is part of the product's own entry. */
-export const enterRelease = subscribe(releaseCreated, 'feed.enter-release', (context, { releaseId }) =>
-  inTransaction(context, async (step) => {
+function enterVisibleRelease(context: Context, { releaseId }: { releaseId: string }): Promise<void> {
+  return inTransaction(context, async (step) => {
     const visibleAt = sql<Date>`coalesce(
       (select decided_at from release_holds where release_id = releases.id), releases.created_at)`;
     const release = await step.tx
@@ -30,7 +30,14 @@ export const enterRelease = subscribe(releaseCreated, 'feed.enter-release', (con
       .where('publishedAt', '<', visibleAt)
       .executeTakeFirst();
     if (release) await addEntry(step, { ...release, kind: 'release' });
-  }),
+  });
+}
+
+export const enterRelease = subscribe(releaseCreated, 'feed.enter-release', enterVisibleRelease);
+export const enterRestoredRelease = subscribe(
+  releaseChanged,
+  'feed.enter-restored-release',
+  enterVisibleRelease,
 );
 
 export const enterSale = subscribe(saleBegan, 'feed.enter-sale', (context, { saleId }) =>
