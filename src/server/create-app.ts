@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { ApiError } from '#contracts/api-error';
 import type { Context } from '#platform/context';
@@ -13,6 +12,7 @@ import { describeApi } from './api/openapi';
 import { registerApi } from './api/register-api';
 import { modules } from './modules';
 import { registerPages, type PageSource } from './pages';
+import { addSecurityHeaders } from './security-headers';
 import { shedLoad } from './shed-load';
 
 interface AppOptions {
@@ -35,17 +35,9 @@ export async function createApp(context: Context, { pages, isReady }: AppOptions
   });
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => sendError(notFound('Route'), request, reply));
+  addSecurityHeaders(app, config.publicUrl);
   shedLoad(app, config.requests);
   await app.register(cookie);
-  await app.register(helmet, {
-    // Pages and files each send a policy of their own.
-    contentSecurityPolicy: false,
-    // The sign-in popup reports to its opener, and other sites embed product pictures.
-    crossOriginOpenerPolicy: false,
-    crossOriginResourcePolicy: false,
-    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
-    strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
-  });
   await app.register(compress, {
     encodings: ['br', 'gzip'],
     globalDecompression: false,

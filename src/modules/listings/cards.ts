@@ -1,15 +1,15 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { ProductCard } from '#contracts/listings';
-import type { StoredCard } from './tables';
 
-/** The cards of the ids that a query selects, in its order, as one text for `parseCards`. */
+/** The cards of the ids that a query selects, in its order, as the text of a JSON array. No card is parsed. */
 export function cardsOf(productIds: RawBuilder<unknown>): RawBuilder<string> {
   return sql`
-    select coalesce(json_agg(json_build_array(card, downloads) order by place), '[]')::text
-    from unnest(array(${productIds})) with ordinality page (product_id, place)
-    join listings using (product_id) join listing_cards using (product_id)`;
+    select '[' || array_to_string(array(
+      select (select card::text from listing_cards where product_id = page.id)
+      from unnest(array(${productIds})) page (id)
+    ), ',') || ']'`;
 }
 
 export function parseCards(text: string): ProductCard[] {
-  return (JSON.parse(text) as [StoredCard, number][]).map(([card, downloads]) => ({ ...card, downloads }));
+  return JSON.parse(text) as ProductCard[];
 }

@@ -16,6 +16,9 @@ export async function refreshListingCounts(context: Context, since?: Date): Prom
       where ${since ? sql`product_id in (${activeSince(since)})` : sql`true`}
         and (sales, downloads) <> (${activity.sales}, ${activity.downloads})
       for update skip locked
+    ), carded as (
+      update listing_cards set card = regexp_replace(card::text, '[0-9]+}$', recounted.downloads || '}')::json
+      from recounted where listing_cards.product_id = recounted.product_id
     )
     update listings set sales = recounted.sales, downloads = recounted.downloads
     from recounted where listings.product_id = recounted.product_id

@@ -64,8 +64,11 @@ async function insertListings(tx: Database, listings: Listing[]): Promise<void> 
         ${activity.sales}, ${activity.downloads}, featured, category, price_band, compatibility, name_key,
         tags, plugins, labels, document
       from given
+      returning product_id, downloads
     ), carded as (
-      insert into listing_cards (product_id, card) select product_id, card from given
+      insert into listing_cards (product_id, card)
+      select product_id, (left(card::text, -1) || ',"downloads":' || added.downloads || '}')::json
+      from given join added using (product_id)
     ), tagged as (
       insert into listing_tags (tag, published_at, product_id)
       select unnest(tags), published_at, product_id from given

@@ -2,9 +2,6 @@ import type { ProductCard } from '#contracts/listings';
 import type { PriceBand } from '#contracts/search-options';
 import type { Category } from '#contracts/taxonomy';
 
-/** Downloads change too often to rewrite the card for them. */
-export type StoredCard = Omit<ProductCard, 'downloads'>;
-
 export interface Listing {
   productId: string;
   studioId: string;
@@ -21,11 +18,14 @@ export interface Listing {
   plugins: string[];
   labels: string[];
   document: string;
-  card: StoredCard;
+  /** The downloads are added as its last field, where a recount finds them. */
+  card: Omit<ProductCard, 'downloads'>;
 }
 
+export const talliedFacets = ['category', 'tags', 'price', 'rating', 'compatibility', 'plugin'] as const;
+
 export interface Tally {
-  facet: 'category' | 'tags' | 'price' | 'rating' | 'compatibility' | 'plugin';
+  facet: (typeof talliedFacets)[number];
   value: string;
   count: number;
 }
@@ -33,7 +33,7 @@ export interface Tally {
 declare module '#platform/database/types' {
   interface Tables {
     listings: Omit<Listing, 'card'> & { sales: number; downloads: number };
-    listingCards: Pick<Listing, 'productId' | 'card'>;
+    listingCards: { productId: string; card: ProductCard };
     listingTags: { tag: string; publishedAt: Date; productId: string };
     listingTallies: Tally;
     listingWords: { word: string };

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, type QueryCompiler } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import type { Config } from '../config';
 import { OperatorError } from '../errors';
+import { camelCaseRows, SnakeCaseCompiler } from './camel-case';
 import { startEmbeddedServer } from './embedded';
 import { withPreparedStatements } from './prepare-statements';
 import { refuseSecondConnection, watchTransactions } from './transaction-guard';
@@ -20,6 +21,12 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 // A day stays `2026-01-31`; as a Date it would shift with the server's time zone.
 types.setTypeParser(pg.types.builtins.DATE, String);
+
+class Dialect extends PostgresDialect {
+  override createQueryCompiler(): QueryCompiler {
+    return new SnakeCaseCompiler();
+  }
+}
 
 export function embeddedDirectory(dataDir: string): string {
   return join(dataDir, 'database');
@@ -58,8 +65,8 @@ export async function openDatabase(
   });
 
   const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: guarded(pool) }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    dialect: new Dialect({ pool: guarded(pool) }),
+    plugins: [camelCaseRows],
   });
   return {
     db,

@@ -1,10 +1,16 @@
-import { sql, type ColumnType, type Kysely, type RawBuilder } from 'kysely';
+import { sql, type ColumnType, type Expression, type Kysely, type RawBuilder } from 'kysely';
 
 /** Each module's tables.ts adds its own tables here. Names are camelCase in code, snake_case in SQL. */
 export interface Tables {}
 
 /** The pool, or an open transaction. */
 export type Database = Kysely<Tables>;
+
+/** A value, or SQL that stands for one. */
+export type Given<Value> = Value | Expression<Value>;
+
+/** A select that can be run, or be made part of another. */
+export type Query<Row> = Expression<Row> & { execute(): Promise<Row[]> };
 
 /** A jsonb column: read as a value, written through `toJson`. */
 export type Json<Value> = ColumnType<Value, RawBuilder<Value>, RawBuilder<Value>>;

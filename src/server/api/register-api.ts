@@ -5,6 +5,7 @@ import { splitKey, type Endpoint } from '#contracts/endpoint';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
+import { JsonText } from '#platform/http/json-text';
 import type { Route } from '#platform/http/route';
 import { outdatePages } from '../pages-version';
 import { admitCaller } from './caller';
@@ -72,10 +73,17 @@ function addRoute(scope: FastifyInstance, context: Context, route: Route): void 
     if (endpoint.access !== 'public' || method !== 'GET') reply.header('cache-control', 'no-store');
     const schema = endpoint.reply;
     if (schema === 'raw') return (await route.handle(context, call)) ?? reply;
-    // Parsing drops whatever the contract does not list, so a wider row can never leak.
-    const run = async (): Promise<unknown> => schema.parse(await route.handle(context, call));
+    const run = async (): Promise<unknown> => {
+      const answer = await route.handle(context, call);
+      // Parsing drops whatever the contract does not list, so a wider row can never leak.
+      return answer instanceof JsonText ? answer : schema.parse(answer);
+    };
     const result = await onceForKey(context, { endpoint, actor, request }, run);
     if (actor && method !== 'GET' && !endpoint.keepsPages) await outdatePages(context);
+    if (result instanceof JsonText) {
+      reply.type('application/json; charset=utf-8');
+      return isWrapped ? `{"data":${result.text}}` : result.text;
+    }
     return isWrapped ? { data: result ?? null } : (result ?? {});
   }
 

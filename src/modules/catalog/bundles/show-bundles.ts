@@ -1,28 +1,24 @@
 import type { Product } from '#contracts/products';
-import type { Database } from '#platform/database/types';
+import type { Database, Given, Query } from '#platform/database/types';
 import { findOffers } from '../editions/find-offers';
-import type { LoadedProduct } from '../products/load-products';
+import { loadBundleParts } from './load-bundle-parts';
 
-/** For a product's page: a bundle's parts, or the bundles that hold any other product. */
-export async function showBundles(
-  db: Database,
-  product: LoadedProduct,
-  now: Date,
-): Promise<Pick<Product, 'parts' | 'bundles'>> {
-  if (product.kind !== 'bundle') {
-    const bundles = await db
-      .selectFrom('bundleParts')
-      .innerJoin('products', 'products.id', 'bundleId')
-      .select(['id', 'slug', 'name'])
-      .where('productId', '=', product.id)
-      .where('visible', '=', true)
-      .orderBy('id')
-      .execute();
-    return { parts: [], bundles };
-  }
-  const items = product.parts.map(({ productId, variantId }) => ({ id: productId, variantId }));
+/** The bundles on sale that hold a product. */
+export function bundlesHolding(db: Database, productId: Given<string>): Query<Product['bundles'][number]> {
+  return db
+    .selectFrom('bundleParts')
+    .innerJoin('products', 'products.id', 'bundleId')
+    .select(['id', 'slug', 'name'])
+    .where('productId', '=', productId)
+    .where('visible', '=', true)
+    .orderBy('id');
+}
+
+export async function showBundleParts(db: Database, bundleId: string, now: Date): Promise<Product['parts']> {
+  const parts = await loadBundleParts(db, [bundleId]);
+  const items = parts.map(({ productId, variantId }) => ({ id: productId, variantId }));
   const offers = (await findOffers(db, items, now)).filter((offer) => offer !== null);
-  const parts = offers.map((offer) => ({
+  return offers.map((offer) => ({
     productId: offer.productId,
     variantId: offer.variantId,
     slug: offer.slug,
@@ -31,5 +27,4 @@ export async function showBundles(
     thumb: offer.thumb,
     priceCents: offer.currentPriceCents,
   }));
-  return { parts, bundles: [] };
 }

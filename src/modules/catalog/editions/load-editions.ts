@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '#platform/database/types';
+import type { Database, Given, Query } from '#platform/database/types';
 import type { VariantRow } from '../tables';
 
 /** All null outside a sale. */
@@ -13,8 +13,16 @@ export interface LoadedEdition extends VariantRow, RunningSale {
   remaining: number | null;
 }
 
-/** Editions that are not retired. A lapsed reservation counts as free even before anyone has cleared it. */
 export function loadEditions(db: Database, productIds: string[], now: Date): Promise<LoadedEdition[]> {
+  return editionsOf(db, productIds, now).execute();
+}
+
+/** Editions that are not retired. A lapsed reservation counts as free even before anyone has cleared it. */
+export function editionsOf(
+  db: Database,
+  productIds: Given<string>[],
+  now: Given<Date>,
+): Query<LoadedEdition> {
   const remaining = sql<number | null>`case when stock_limit is not null then stock_limit - stock_taken +
     (select count(*) from stock_claims where variant_id = variants.id and expires_at <= ${now}) end`;
   return db
@@ -25,8 +33,7 @@ export function loadEditions(db: Database, productIds: string[], now: Date): Pro
     .select(remaining.as('remaining'))
     .where('productId', 'in', productIds)
     .where('retiredAt', 'is', null)
-    .orderBy('position')
-    .execute();
+    .orderBy('position');
 }
 
 export function isInStock({ remaining }: LoadedEdition): boolean {

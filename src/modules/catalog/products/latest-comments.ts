@@ -1,16 +1,19 @@
 import { sql } from 'kysely';
 import type { Comment } from '#contracts/comments';
 import { toAuthor } from '#modules/identity';
-import type { Database } from '#platform/database/types';
+import type { Database, Given, Query } from '#platform/database/types';
 
 const COUNT = 10;
 
+type CommentRow = Omit<Comment, 'author' | 'createdAt'> &
+  Omit<Parameters<typeof toAuthor>[0], 'id'> & { userId: string; createdAt: Date };
+
 /** Newest first. Whole threads, and older ones, have a call of their own. */
-export async function latestComments(db: Database, productId: string): Promise<Comment[]> {
+export function latestCommentsOf(db: Database, productId: Given<string>): Query<CommentRow> {
   const likes = sql<Comment['likes']>`to_json(array(
     select json_build_object('author', json_build_object('slug', slug))
     from comment_likes join users liker on liker.id = comment_likes.user_id where comment_id = comments.id))`;
-  const rows = await db
+  return db
     .selectFrom('comments')
     .innerJoin('users', 'users.id', 'userId')
     .select(['comments.id', 'parentId', 'body as comment', 'isFromStudio', 'comments.createdAt'])
@@ -18,11 +21,13 @@ export async function latestComments(db: Database, productId: string): Promise<C
     .where('productId', '=', productId)
     .where('comments.deletedAt', 'is', null)
     .orderBy('comments.id', 'desc')
-    .limit(COUNT)
-    .execute();
-  return rows.map(({ userId, nickname, slug, photoId, createdAt, ...comment }) => ({
+    .limit(sql.lit(COUNT));
+}
+
+export function toComment({ userId, nickname, slug, photoId, createdAt, ...comment }: CommentRow): Comment {
+  return {
     ...comment,
     author: toAuthor({ id: userId, nickname, slug, photoId }),
     createdAt: createdAt.toISOString(),
-  }));
+  };
 }

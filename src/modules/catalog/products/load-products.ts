@@ -1,6 +1,6 @@
 import { mediaUrl } from '#contracts/pictures';
 import type { GalleryItem } from '#contracts/products';
-import type { Database } from '#platform/database/types';
+import type { Database, Given, Query } from '#platform/database/types';
 import { loadBundleParts, type LoadedBundlePart } from '../bundles/load-bundle-parts';
 import { loadEditions, type LoadedEdition } from '../editions/load-editions';
 import type { CollectionRow, ProductRow } from '../tables';
@@ -26,13 +26,7 @@ export async function loadParts(
           loadEditions(db, productIds, now),
           loadGalleries(db, productIds),
           loadBundleParts(db, productIds),
-          db
-            .selectFrom('collectionProducts')
-            .innerJoin('collections', 'collections.id', 'collectionId')
-            .select(['productId', 'id', 'slug', 'name', 'visible'])
-            .where('productId', 'in', productIds)
-            .orderBy('id')
-            .execute(),
+          collectionsOf(db, productIds).execute(),
         ]);
   return (row) => ({
     ...row,
@@ -53,12 +47,33 @@ export async function loadGalleries(
   db: Database,
   productIds: string[],
 ): Promise<{ productId: string; item: GalleryItem }[]> {
-  const rows = await db
+  const rows = await galleriesOf(db, productIds).execute();
+  return rows.map((row) => ({ productId: row.productId, item: toGalleryItem(row) }));
+}
+
+type GalleryRow = Omit<GalleryItem, 'url'> & { productId: string };
+
+export function galleriesOf(db: Database, productIds: Given<string>[]): Query<GalleryRow> {
+  return db
     .selectFrom('productMedia')
     .innerJoin('media', 'media.id', 'mediaId')
     .select(['productId', 'media.id', 'kind', 'title', 'width', 'height'])
     .where('productId', 'in', productIds)
-    .orderBy('position')
-    .execute();
-  return rows.map(({ productId, ...item }) => ({ productId, item: { ...item, url: mediaUrl(item) } }));
+    .orderBy('position');
+}
+
+export function toGalleryItem({ id, kind, title, width, height }: GalleryRow): GalleryItem {
+  return { id, kind, title, width, height, url: mediaUrl({ id, kind }) };
+}
+
+export function collectionsOf(
+  db: Database,
+  productIds: Given<string>[],
+): Query<ProductParts['collections'][number] & { productId: string }> {
+  return db
+    .selectFrom('collectionProducts')
+    .innerJoin('collections', 'collections.id', 'collectionId')
+    .select(['productId', 'id', 'slug', 'name', 'visible'])
+    .where('productId', 'in', productIds)
+    .orderBy('id');
 }

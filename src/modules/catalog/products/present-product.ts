@@ -56,7 +56,10 @@ export function presentProduct(product: LoadedProduct, audience: Audience): Cata
 }
 
 /** The options, with each choice judged by the editions in `onSale`. */
-export function presentOptions(product: LoadedProduct, onSale: LoadedEdition[]): ProductOption[] {
+export function presentOptions(
+  product: Pick<LoadedProduct, 'options'>,
+  onSale: LoadedEdition[],
+): ProductOption[] {
   return product.options.map((option) => ({
     ...option,
     choices: option.choices.map((choice) => {

@@ -3,28 +3,22 @@ import { pictureUrl } from '#contracts/pictures';
 import type { GalleryItem, Product } from '#contracts/products';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
-import { showBundles } from '../bundles/show-bundles';
+import { showBundleParts } from '../bundles/show-bundles';
 import { choicesOf, mediaIdsOf } from '../editions/choices';
 import { currentPriceOf, defaultEdition, isInStock } from '../editions/load-editions';
-import { findLatestRelease } from '../releases';
-import { latestComments } from './latest-comments';
+import { loadProductPage } from './load-product-page';
 import type { LoadedProduct } from './load-products';
 import { presentOptions } from './present-product';
-import { findReadableProduct } from './read-product';
 
 /** Everything that a product's page shows, in a fixed number of queries. */
 export async function showProduct(context: Context, actor: Actor | null, idOrSlug: string): Promise<Product> {
-  const product = await findReadableProduct(context, actor, idOrSlug);
-  const [latestRelease, comments, bundling, counts] = await Promise.all([
-    findLatestRelease(context.db, product.id),
-    latestComments(context.db, product.id),
-    showBundles(context.db, product, context.clock.now()),
-    context.db
-      .selectFrom('listings')
-      .select(['ratingHundredths', 'reviewCount', 'downloads', 'sales'])
-      .where('productId', '=', product.id)
-      .executeTakeFirst(),
-  ]);
+  const { product, bundles, latestRelease, comments, counts } = await loadProductPage(
+    context,
+    actor,
+    idOrSlug,
+  );
+  const parts =
+    product.kind === 'bundle' ? await showBundleParts(context.db, product.id, context.clock.now()) : [];
   const onSale = product.editions.filter(({ visible }) => visible);
   const offered = defaultEdition(onSale);
   const priceCents = offered ? currentPriceOf(offered) : product.priceCents;
@@ -74,7 +68,8 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
     collections: product.collections.flatMap(({ id, slug, name, visible }) =>
       visible ? { id, slug, name } : [],
     ),
-    ...bundling,
+    parts,
+    bundles,
     latestRelease,
     comments,
     rating: (counts?.ratingHundredths ?? 0) / 100,
@@ -88,7 +83,11 @@ export async function showProduct(context: Context, actor: Actor | null, idOrSlu
   };
 }
 
-function withRenderedPicture({ gallery, name, renderedPictureId: id }: LoadedProduct): GalleryItem[] {
+function withRenderedPicture({
+  gallery,
+  name,
+  renderedPictureId: id,
+}: Omit<LoadedProduct, 'parts'>): GalleryItem[] {
   if (!id || gallery.some(({ kind }) => kind === 'image')) return gallery;
   const title = `${name}, rendered from its files`;
   return [

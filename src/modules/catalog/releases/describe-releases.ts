@@ -1,43 +1,45 @@
 import { sql } from 'kysely';
 import type { Dependency, Release, Requirement } from '#contracts/releases';
-import type { Database } from '#platform/database/types';
+import type { Database, Given, Query } from '#platform/database/types';
 import { writeGameVersionSet } from './game-version-set';
 import type { DependencyRow, ReleaseRow } from './tables';
 
 type PlacedDependency = Dependency & Pick<DependencyRow, 'releaseId' | 'requirement'>;
+type PlacedFile = Release['files'][number] & { releaseId: string };
 
 /** Adds files and dependencies to any number of releases, in two queries. */
 export async function describeReleases(db: Database, rows: ReleaseRow[]): Promise<Release[]> {
   if (rows.length === 0) return [];
   const releaseIds = rows.map((row) => row.id);
-  const allFiles = await db
-    .selectFrom('releaseFiles')
-    .selectAll()
-    .where('releaseId', 'in', releaseIds)
-    .orderBy('position')
-    .execute();
-  const dependencies = await findDependencies(db, releaseIds);
+  const files = await filesOf(db, releaseIds).execute();
+  const dependencies = await dependenciesOf(db, releaseIds).execute();
+  return rows.map((row) => toRelease(row, files, dependencies));
+}
 
-  return rows.map((row) => {
-    const files = allFiles
-      .filter((file) => file.releaseId === row.id)
-      .map(({ id, name, sizeBytes, sha256, variantIds }) => ({ id, name, sizeBytes, sha256, variantIds }));
-    return {
-      id: row.id,
-      productId: row.productId,
-      version: row.version,
-      channel: row.channel,
-      changelog: row.changelog,
-      changelogHtml: row.changelogHtml,
-      platforms: row.platforms,
-      gameVersions: writeGameVersionSet(row),
-      dependencies: toRequirements(dependencies.filter(({ releaseId }) => releaseId === row.id)),
-      files,
-      sha256: files[0]?.sha256 ?? '',
-      createdAt: row.createdAt.toISOString(),
-      withdrawnAt: row.withdrawnAt?.toISOString() ?? null,
-    };
-  });
+/** Takes the release's own from the files and dependencies given. */
+export function toRelease(
+  row: ReleaseRow,
+  allFiles: PlacedFile[],
+  dependencies: PlacedDependency[],
+): Release {
+  const files = allFiles
+    .filter((file) => file.releaseId === row.id)
+    .map(({ id, name, sizeBytes, sha256, variantIds }) => ({ id, name, sizeBytes, sha256, variantIds }));
+  return {
+    id: row.id,
+    productId: row.productId,
+    version: row.version,
+    channel: row.channel,
+    changelog: row.changelog,
+    changelogHtml: row.changelogHtml,
+    platforms: row.platforms,
+    gameVersions: writeGameVersionSet(row),
+    dependencies: toRequirements(dependencies.filter(({ releaseId }) => releaseId === row.id)),
+    files,
+    sha256: files[0]?.sha256 ?? '',
+    createdAt: row.createdAt.toISOString(),
+    withdrawnAt: row.withdrawnAt?.toISOString() ?? null,
+  };
 }
 
 export async function describeRelease(db: Database, row: ReleaseRow): Promise<Release> {
@@ -46,7 +48,15 @@ export async function describeRelease(db: Database, row: ReleaseRow): Promise<Re
   return release;
 }
 
-function findDependencies(db: Database, releaseIds: string[]): Promise<PlacedDependency[]> {
+export function filesOf(db: Database, releaseIds: Given<string>[]): Query<PlacedFile> {
+  return db
+    .selectFrom('releaseFiles')
+    .select(['releaseId', 'id', 'name', 'sizeBytes', 'sha256', 'variantIds'])
+    .where('releaseId', 'in', releaseIds)
+    .orderBy('position');
+}
+
+export function dependenciesOf(db: Database, releaseIds: Given<string>[]): Query<PlacedDependency> {
   return db
     .selectFrom('releaseDependencies as needed')
     .leftJoin('products', 'products.id', 'needed.productId')
@@ -62,8 +72,7 @@ function findDependencies(db: Database, releaseIds: string[]): Promise<PlacedDep
     ])
     .where('needed.releaseId', 'in', releaseIds)
     .orderBy('needed.requirement')
-    .orderBy('needed.position')
-    .execute();
+    .orderBy('needed.position');
 }
 
 function toRequirements(dependencies: PlacedDependency[]): Requirement[] {

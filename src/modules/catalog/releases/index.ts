@@ -5,7 +5,7 @@ import { routes } from './routes';
 
 export { knownGameVersions } from './compatibility';
 export { createRelease } from './create-release';
-export { describeReleases } from './describe-releases';
+export { dependenciesOf, describeReleases, filesOf, toRelease } from './describe-releases';
 export { editRelease } from './edit-release';
 export { releaseChanged, releaseCreated } from './events';
 export {

@@ -1,21 +1,33 @@
-import type { ProductCard, ProductQuery, ProductResults } from '#contracts/listings';
+import type { ProductQuery, ProductResults } from '#contracts/listings';
 import type { ProductSort } from '#contracts/search-options';
 import type { Context } from '#platform/context';
-import type { Database } from '#platform/database/types';
+import { JsonText } from '#platform/http/json-text';
 import { shuffled } from '#platform/shuffle';
 import { parseCards } from '../cards';
 import { readGameVersions } from '../compatibility';
-import type { Tally } from '../tables';
 import { correctTypos } from '../text/correct-typos';
 import { parseTextQuery } from '../text/text-query';
-import { chosenTags, toFilters, toScope } from './filters';
-import { searchStatement, type Search } from './statement';
+import { countFound } from './count-found';
+import { toFilters, toScope } from './filters';
+import { searchStatement, type Search, type SearchRow } from './statement';
 import { toFacets } from './to-facets';
 
 const gameVersionPattern = /(?<=^|\s)\d+\.\d+(?:\.\d+)?(?=\s|$)/;
 
+/** `cards` is the JSON of the items. */
+type Found = Omit<ProductResults, 'items'> & { cards: string };
+
+export async function searchProducts(
+  context: Context,
+  query: ProductQuery,
+): Promise<JsonText<ProductResults>> {
+  const { cards, ...rest } = await findByWordsOrVersion(context, query);
+  const items = query.shuffle ? JSON.stringify(shuffled(parseCards(cards), context.clock.now())) : cards;
+  return new JsonText(`{"items":${items},${JSON.stringify(rest).slice(1)}`);
+}
+
 /** Where "castle 1.21.4" finds nothing as words, it asks for castles that suit that game version. */
-export async function searchProducts(context: Context, query: ProductQuery): Promise<ProductResults> {
+async function findByWordsOrVersion(context: Context, query: ProductQuery): Promise<Found> {
   const found = await findProducts(context, query);
   const { q = '' } = query;
   const gameVersion = gameVersionPattern.exec(q)?.[0];
@@ -23,40 +35,36 @@ export async function searchProducts(context: Context, query: ProductQuery): Pro
   return findProducts(context, { ...query, q: q.replace(gameVersionPattern, ''), gameVersion });
 }
 
-async function findProducts({ db, clock }: Context, query: ProductQuery): Promise<ProductResults> {
-  const gameVersions = query.facets || query.gameVersion ? await readGameVersions(db) : [];
+async function findProducts(context: Context, query: ProductQuery): Promise<Found> {
+  const { db } = context;
   const text = query.q?.trim() ? parseTextQuery(query.q) : null;
   const search: Search = {
     text,
     scope: toScope(query),
-    filters: toFilters(query, gameVersions),
+    filters: toFilters(query, query.gameVersion ? await readGameVersions(db) : []),
     sort: chooseSort(query.sort, text !== null),
-    facets: query.facets ? { chosenTags: chosenTags(query) } : null,
+    hasFacets: query.facets ?? false,
     limit: query.limit,
     offset: query.offset,
   };
-  const asTyped = await run(db, search);
+  const asTyped = await run(context, search);
   const corrected = text && asTyped.total === 0 ? await correctTypos(db, text) : null;
-  const { items, total, tallies } = corrected ? await run(db, { ...search, text: corrected }) : asTyped;
+  const { cards, total, tallies, groups, gameVersions } = corrected
+    ? await run(context, { ...search, text: corrected })
+    : asTyped;
   return {
-    items: query.shuffle ? shuffled(items, clock.now()) : items,
+    cards,
     total,
-    ...(query.facets && { facets: toFacets(tallies, query, gameVersions) }),
+    ...(gameVersions && {
+      facets: toFacets([...(tallies ?? []), ...countFound(search, groups ?? [])], query, gameVersions),
+    }),
     ...(corrected && total > 0 && { isApproximate: true }),
   };
 }
 
-async function run(
-  db: Database,
-  search: Search,
-): Promise<{ items: ProductCard[]; total: number; tallies: Tally[] }> {
+async function run({ db }: Context, search: Search): Promise<SearchRow> {
   const { rows } = await searchStatement(search).execute(db);
-  const { total = 0, items = '[]', tallies = '[]' } = rows[0] ?? {};
-  return {
-    total,
-    items: parseCards(items),
-    tallies: JSON.parse(tallies) as Tally[],
-  };
+  return rows[0] ?? { total: 0, cards: '[]' };
 }
 
 function chooseSort(asked: ProductQuery['sort'] = 'relevance', hasText: boolean): ProductSort {

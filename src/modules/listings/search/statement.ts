@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Paging } from '#contracts/paging';
 import type { ProductSort } from '#contracts/search-options';
 import { cardsOf } from '../cards';
-import type { Tally } from '../tables';
+import { talliedFacets, type Tally } from '../tables';
 import { matches, relevance, type TextQuery } from '../text/text-query';
 import { allOf, type Condition, type Filter } from './filters';
 
@@ -11,18 +11,28 @@ export interface Search extends Paging {
   scope: Condition[];
   filters: Filter[];
   sort: ProductSort;
-  /** Null leaves the counts out. Chosen tags are counted however rare they are. */
-  facets: { chosenTags: string[] } | null;
+  hasFacets: boolean;
 }
 
-/** `items` and `tallies` are JSON, left as text so that no key is renamed on the way. */
+/** The listings found that share a profile and pass the same filters. */
+export interface FoundGroup {
+  profile: [category: string, price: string, rating: string, compatibility: string, plugins: string[]];
+  count: number;
+  /** Every tag of each of them, one to a line. */
+  tags: string | null;
+  /** For each of the search's filters. */
+  passes: boolean[];
+}
+
 export interface SearchRow {
   total: number;
-  items: string;
-  tallies: string;
+  /** A JSON array. */
+  cards: string;
+  /** The rest come only with facets. */
+  tallies?: Tally[] | null;
+  groups?: FoundGroup[] | null;
+  gameVersions?: string[];
 }
-
-const MOST_FACET_VALUES = 100;
 
 /** Each ends in the id, so that the order is total and pages neither repeat nor skip. */
 const orders: Record<ProductSort, string> = {
@@ -34,36 +44,28 @@ const orders: Record<ProductSort, string> = {
   'price-desc': 'price_cents desc, product_id desc',
 };
 
-const facetValues: Record<Tally['facet'], string> = {
-  category: 'category',
-  tags: 'unnest(tags)',
-  price: 'price_band',
-  rating: 'rating_hundredths / 100',
-  compatibility: 'compatibility',
-  plugin: 'unnest(plugins)',
-};
-
 /**
  * The page, its total and its counts in one statement. The listings that have to be looked at are read once,
- * into `found`; if the tallies and an index answer everything, `found` is never run.
+ * into `found`, unless the tallies and an index answer everything.
  */
 export function searchStatement(search: Search): RawBuilder<SearchRow> {
-  const page = sql`${pageIds(search)} limit ${search.limit} offset ${search.offset}`;
-  return sql`
-    with found as (${found(search)})
-    select (${total(search)}) as total, (${cardsOf(page)}) as items, (${tallies(search)}) as tallies`;
+  // As subqueries the numbers are hidden from the planner, which then keeps one plan for every page.
+  const page = sql`${pageIds(search)} limit (select ${search.limit}::bigint) offset (select ${search.offset}::bigint)`;
+  const tallied = talliedTotal(search);
+  const total = tallied ?? sql`select count(*) from found where ${allOf(search.filters.map(passes))}`;
+  const reading = tallied && !search.hasFacets ? sql`` : sql`with found as (${found(search)})`;
+  return sql`${reading} select (${total}) as total, (${cardsOf(page)}) as cards ${facetColumns(search)}`;
 }
 
 function found(search: Search): RawBuilder<unknown> {
-  const { text, scope, filters, sort, facets } = search;
+  const { text, scope, filters, sort, hasFacets } = search;
   const columns = [
-    sql.raw('product_id, published_at, price_cents, rating_hundredths, review_count, sales, downloads'),
-    ...(facets ? [sql.raw('category, tags, price_band, compatibility, plugins')] : []),
-    ...(text && sort === 'relevance' ? [sql`${relevance(text)} as score`] : []),
+    sql.raw(text ? orders[sort].replaceAll(' desc', '') : 'product_id'),
+    ...(hasFacets ? [sql.raw('profile, tag_lines')] : []),
     ...filters.map((filter) => sql`${filter.condition} as ${passes(filter)}`),
   ];
   // A facet also counts the listings that fail its own filter alone.
-  const relaxed = facets ? filters.filter(({ facet }) => !isTallied(search, facet)) : [];
+  const relaxed = hasFacets ? filters.filter(({ facet }) => !isTallied(search, facet)) : [];
   const ways = [null, ...relaxed].map((ignored) =>
     allOf(filters.filter((filter) => filter !== ignored).map(({ condition }) => condition)),
   );
@@ -72,7 +74,9 @@ function found(search: Search): RawBuilder<unknown> {
     ...scope,
     sql<boolean>`(${sql.join(ways, sql` or `)})`,
   ];
-  return sql`select ${sql.join(columns)} from listings where ${allOf(conditions)}`;
+  const score =
+    text && sort === 'relevance' ? sql`, lateral (select ${relevance(text)} as score) scored` : sql``;
+  return sql`select ${sql.join(columns)} from listings ${score} where ${allOf(conditions)}`;
 }
 
 function pageIds(search: Search): RawBuilder<unknown> {
@@ -81,40 +85,42 @@ function pageIds(search: Search): RawBuilder<unknown> {
   if (text) return sql`select product_id from found where ${allOf(filters.map(passes))} order by ${order}`;
   const tally = soleTally(search);
   if (tally?.facet === 'tags' && sort === 'newest') {
-    return sql`select product_id from listing_tags where tag = ${tally.value} order by ${order}`;
+    return sql`select product_id from listing_tags where tag = (select ${tally.value}::text collate "C") order by ${order}`;
   }
   const conditions = [...scope, ...filters.map(({ condition }) => condition)];
   return sql`select product_id from listings where ${allOf(conditions)} order by ${order}`;
 }
 
-function total(search: Search): RawBuilder<unknown> {
+function talliedTotal(search: Search): RawBuilder<unknown> | null {
   const tally = soleTally(search);
   const sum = sql`select coalesce(sum(count), 0) from listing_tallies`;
   if (tally) return sql`${sum} where facet = ${tally.facet} and value = ${tally.value}`;
-  if (search.filters.length === 0 && isTallied(search, 'category'))
-    return sql`${sum} where facet = 'category'`;
-  return sql`select count(*) from found where ${allOf(search.filters.map(passes))}`;
+  return search.filters.length === 0 && isTallied(search, 'category')
+    ? sql`${sum} where facet = 'category'`
+    : null;
 }
 
-function tallies(search: Search): RawBuilder<unknown> {
-  if (!search.facets) return sql`'[]'::text`;
-  const { chosenTags } = search.facets;
-  const perFacet = (Object.keys(facetValues) as Tally['facet'][]).map((facet) => {
-    const others = search.filters.filter((filter) => filter.facet !== facet).map(passes);
-    const counted = isTallied(search, facet)
-      ? sql`select value, sum(count) as count from listing_tallies where facet = ${facet} group by 1 having sum(count) > 0`
-      : sql`select ${sql.raw(facetValues[facet])} as value, count(*) from found where ${allOf(others)} group by 1`;
-    const commonest =
-      facet === 'tags'
-        ? sql`order by value = any(${chosenTags}::text[]) desc, count desc, value limit ${MOST_FACET_VALUES}`
-        : sql``;
-    return sql`(select ${sql.lit(facet)} as facet, value::text, count from (${counted}) counted ${commonest})`;
-  });
-  return sql`select coalesce(json_agg(tally), '[]')::text from (${sql.join(perFacet, sql` union all `)}) tally`;
+function facetColumns(search: Search): RawBuilder<unknown> {
+  if (!search.hasFacets) return sql``;
+  const tallied = talliedFacets.filter((facet) => isTallied(search, facet));
+  const tallies = sql`
+    select json_agg(tally) from (
+      select facet, value, sum(count) as count from listing_tallies where facet = any(${tallied}::text[])
+      group by 1, 2 having sum(count) > 0
+    ) tally`;
+  const flags = search.filters.map(passes);
+  const groups = sql`
+    select json_agg(counted) from (
+      select profile::json, count(*), string_agg(tag_lines, e'\\n') as tags, array[${sql.join(flags.length > 0 ? flags : [sql`true`])}] as passes
+      from found group by ${sql.join([sql`found.profile`, ...flags])}
+    ) counted`;
+  return sql`, array(select name from game_versions order by rank desc) as game_versions
+    ${tallied.length > 0 ? sql`, (${tallies}) as tallies` : sql``}
+    ${tallied.length < talliedFacets.length ? sql`, (${groups}) as groups` : sql``}`;
 }
 
 /** Whether this facet's counts are those of the whole catalogue. */
-function isTallied({ text, scope, filters }: Search, facet: Tally['facet']): boolean {
+export function isTallied({ text, scope, filters }: Search, facet: Tally['facet']): boolean {
   return !text && scope.length === 0 && filters.every((filter) => filter.facet === facet);
 }
 

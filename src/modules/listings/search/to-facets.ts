@@ -3,6 +3,9 @@ import { priceBands, ratingFloors } from '#contracts/search-options';
 import { platforms } from '#contracts/taxonomy';
 import { labelsOf, labelsSuiting, pluginLabel, type Server } from '../compatibility';
 import type { Tally } from '../tables';
+import { chosenTags } from './filters';
+
+const MOST_TAGS = 100;
 
 /** Values that no listing has are left out. `gameVersions` are all that exist, newest first. */
 export function toFacets(tallies: Tally[], chosen: ProductQuery, gameVersions: string[]): Facets {
@@ -11,7 +14,7 @@ export function toFacets(tallies: Tally[], chosen: ProductQuery, gameVersions: s
   const countSuiting = suitingCounter(of('compatibility'), gameVersions);
   return {
     category: commonestFirst(of('category')),
-    tags: commonestFirst(of('tags')),
+    tags: mostTelling(of('tags'), chosenTags(chosen)),
     price: priceBands.flatMap((band) => of('price').filter(({ value }) => value === band.value)),
     rating: counted(ratingFloors.map(String), (floor) =>
       sum(of('rating').filter(({ value }) => value >= floor)),
@@ -24,6 +27,17 @@ export function toFacets(tallies: Tally[], chosen: ProductQuery, gameVersions: s
     ),
     plugin: mergeSpellings(of('plugin')),
   };
+}
+
+/** The commonest tags, and the chosen ones however rare they are. */
+function mostTelling(tags: FacetCount[], chosen: string[]): FacetCount[] {
+  const isChosen = ({ value }: FacetCount): number => Number(chosen.includes(value));
+  if (tags.length <= MOST_TAGS) return commonestFirst(tags);
+  return commonestFirst(
+    commonestFirst(tags)
+      .toSorted((one, other) => isChosen(other) - isChosen(one))
+      .slice(0, MOST_TAGS),
+  );
 }
 
 function suitingCounter(groups: FacetCount[], gameVersions: string[]): (server: Server) => number {

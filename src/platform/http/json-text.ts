@@ -1,0 +1,10 @@
+/**
+ * A reply that is JSON already, and is sent as it is. Only for text that was stored in the reply's own shape,
+ * since nothing filters it.
+ */
+export class JsonText<Value> {
+  /** Never set: it carries the type. */
+  declare readonly value?: Value;
+
+  constructor(readonly text: string) {}
+}
