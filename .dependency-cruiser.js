@@ -1,6 +1,7 @@
 /** Most basic first. A module may import only from earlier rows. */
 const rows = [
-  ['settings', 'audit-log', 'media', 'documents', 'notifications', 'ledger', 'payments', 'listings'],
+  ['audit-log'],
+  ['settings', 'media', 'documents', 'notifications', 'ledger', 'payments', 'listings'],
   ['identity', 'inspections'],
   ['studios'],
   ['catalog', 'plans', 'payouts'],

@@ -9,7 +9,12 @@ export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typ
   const url = new URL(args.request.url);
   const q = url.searchParams.get('q') ?? '';
   const query = { q, ...readPaging(url, 20) };
-  return { query, purchases: await orErrorPage(args, memberApi(args)('GET /api/purchases', { query })) };
+  const api = memberApi(args);
+  const [purchases, lost] = await orErrorPage(
+    args,
+    Promise.all([api('GET /api/purchases', { query }), api('GET /api/me/lost-purchases')]),
+  );
+  return { query, purchases, lost: lost.items };
 }
 
 export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'My Purchases', noindex: true });

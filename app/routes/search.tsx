@@ -3,7 +3,7 @@ import type { ProductResults } from '#contracts/listings';
 import { orNull, publicApi } from '~/api/loaders';
 import { SearchResults, searchTitle } from '~/features/search/search-results';
 import { PAGE_SIZE, readSearchState, type SearchState } from '~/features/search/search-state';
-import { pageMeta } from '~/features/shell/page-meta';
+import { pageMeta, siteOf } from '~/features/shell/page-meta';
 import type { Route } from './+types/search';
 
 export async function loader(
@@ -17,7 +17,9 @@ export async function loader(
 export { sharedPageHeaders as headers } from '~/api/shared-page';
 
 export const meta: Route.MetaFunction = (args) =>
-  pageMeta(args, { title: searchTitle(readSearchState(new URLSearchParams(args.location.search))) });
+  pageMeta(args, {
+    title: searchTitle(readSearchState(new URLSearchParams(args.location.search)), siteOf(args)),
+  });
 
 export default function Search({ loaderData }: Route.ComponentProps): ReactNode {
   return <SearchResults {...loaderData} />;

@@ -29,8 +29,18 @@ export const activityEndpoints = {
   },
 } as const satisfies EndpointGroup;
 
+export const staffActivityEndpoints = {
+  'GET /api/admin/audit-log': {
+    summary: 'What moderators and admins did, newest first',
+    access: 'admin',
+    query: z.object({ q: z.string().trim().max(200).optional(), ...pagingQuery }),
+    reply: pageOf(activitySchema),
+  },
+} as const satisfies EndpointGroup;
+
 declare module './endpoint' {
   interface EndpointGroups {
     activity: typeof activityEndpoints;
+    staffActivity: typeof staffActivityEndpoints;
   }
 }

@@ -60,6 +60,10 @@ export const catalogProductSchema = z.object({
   brand: z.string(),
   ribbon: z.string(),
   visible: z.boolean(),
+  restriction: z
+    .object({ kind: z.enum(['hidden', 'taken-down', 'paused']), reason: z.string().optional() })
+    .optional()
+    .describe('Why the shop has unlisted it. Only its studio is told.'),
   featured: z.boolean(),
   priceData: priceDataSchema,
   priceRange: z.object({ minValue: z.number(), maxValue: z.number() }),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
 import { authorSchema } from './identity';
 import { pageOf, pagingQuery } from './paging';
+import { withOptionalReason, withReason } from './reasons';
 import { siteRoles } from './rights';
 
 /** `waiting` has a verified address and needs an admin's approval. */
@@ -24,7 +25,6 @@ const memberQuerySchema = z.object({
 });
 export type MemberQuery = z.output<typeof memberQuerySchema>;
 
-const reasonSchema = z.object({ reason: z.string().trim().min(1, 'Give a reason.').max(2000) });
 const decision = { access: 'admin', reply: z.object({}) } as const;
 
 export const memberEndpoints = {
@@ -38,14 +38,18 @@ export const memberEndpoints = {
   'POST /api/admin/members/{id}/block': {
     ...decision,
     summary: 'Block a member, which ends their sign-ins at once',
-    body: reasonSchema,
+    body: withReason,
   },
-  'POST /api/admin/members/{id}/unblock': { ...decision, summary: 'Let a blocked member sign in again' },
+  'POST /api/admin/members/{id}/unblock': {
+    ...decision,
+    summary: 'Let a blocked member sign in again',
+    body: withOptionalReason,
+  },
   'POST /api/admin/members/{id}/reset-factors': {
     ...decision,
     summary:
       "Remove a member's second factors and recovery codes, and end their sign-ins. Needs a fresh sign-in",
-    body: reasonSchema,
+    body: withReason,
   },
   'PUT /api/admin/members/{id}/site-role': {
     ...decision,

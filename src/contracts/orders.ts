@@ -15,7 +15,7 @@ export const orderStatusSchema = z.enum([
 ]);
 export type OrderStatus = z.output<typeof orderStatusSchema>;
 
-const lineRefusalSchema = z.enum(['owned', 'sold-out', 'upgrade-lapsed']);
+const lineRefusalSchema = z.enum(['owned', 'sold-out', 'upgrade-lapsed', 'withdrawn']);
 export type LineRefusal = z.output<typeof lineRefusalSchema>;
 
 const orderLineSchema = z.object({

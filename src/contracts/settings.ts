@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { categorySettingsSchema } from './category-settings';
 import type { EndpointGroup } from './endpoint';
+import { categories } from './taxonomy';
 
 const cents = z.number().int().min(0).max(99_999_999);
 const days = z.number().int().min(0).max(365, 'Use 365 days at most.');
@@ -35,6 +37,7 @@ export const siteSchema = z.object({
   offersDiscord: z.boolean(),
   messageOrigins: z.array(z.string()),
   settings: shopSettingsSchema,
+  categories: z.record(z.enum(categories), categorySettingsSchema),
   limits: z.object({
     releaseFileBytes: z.number(),
     mediaFileBytes: z.number(),

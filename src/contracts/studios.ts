@@ -158,6 +158,7 @@ export const studioEndpoints = {
   'POST /api/admin/studios/{id}/restore': {
     summary: 'End a suspension',
     access: 'moderator',
+    body: reasonSchema.partial(),
     reply: managedStudioSchema,
   },
 } as const satisfies EndpointGroup;

@@ -9,6 +9,7 @@ export const categories = [
 ] as const;
 export type Category = (typeof categories)[number];
 
+/** The standard names, which spreadsheets and search know. Pages show those that the operator has chosen. */
 export const categoryNames: Record<Category, string> = {
   'items-weapons': 'Items & Weapons',
   'structures-maps': 'Structures & Maps',
@@ -18,6 +19,10 @@ export const categoryNames: Record<Category, string> = {
   textures: 'Textures',
   guides: 'Guides',
 };
+
+export function freeOnlyRule(categoryName: string): string {
+  return `${categoryName} holds only free products, so the price must be $0.`;
+}
 
 export const platforms = [
   'paper',

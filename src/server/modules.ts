@@ -31,8 +31,8 @@ import type { Module } from '#platform/module';
 
 /** Most basic first. */
 export const modules: Module[] = [
-  settingsModule,
   auditLogModule,
+  settingsModule,
   mediaModule,
   documentsModule,
   notificationsModule,

@@ -13,8 +13,10 @@ import {
 import type { ReactNode } from 'react';
 import { Outlet, useOutletContext } from 'react-router';
 import type { Account } from '#contracts/account';
+import { useAuth } from '~/features/auth';
 import { MenuGroup, MenuLink } from '~/features/dashboard-shell/menu-link';
 import { Workspace } from '~/features/dashboard-shell/workspace';
+import { HiddenNotices } from '~/features/moderation/hidden-notices';
 import { Row } from '~/ui/layout';
 import styles from './account.module.css';
 import { DeletionNotice } from './deletion-notice';
@@ -24,6 +26,7 @@ export function useAccount(): Account {
 }
 
 export function AccountLayout({ account }: { account: Account }): ReactNode {
+  const { member } = useAuth();
   const heading = (
     <Row gap={2} className={styles.heading}>
       <Settings aria-hidden /> <strong>Your account</strong>
@@ -70,6 +73,7 @@ export function AccountLayout({ account }: { account: Account }): ReactNode {
     <Workspace label="Account" heading={heading} menu={menu}>
       <div className={styles.page}>
         {account.eraseAt && <DeletionNotice eraseAt={account.eraseAt} />}
+        {member && <HiddenNotices placeId={member.id} />}
         <Outlet context={account} />
       </div>
     </Workspace>

@@ -1,8 +1,13 @@
 import {
+  Copyright,
+  EyeOff,
+  Flag,
   Gamepad2,
+  History,
   Inbox,
   KeyRound,
   Landmark,
+  LayoutGrid,
   LifeBuoy,
   Newspaper,
   ReceiptText,
@@ -27,6 +32,9 @@ interface AdminPage {
 export const adminPagesByGroup: Record<string, AdminPage[]> = {
   Moderation: [
     { path: 'applications', label: 'Applications', icon: Inbox, access: 'moderator' },
+    { path: 'reports', label: 'Reports', icon: Flag, access: 'moderator' },
+    { path: 'takedowns', label: 'Takedowns', icon: Copyright, access: 'admin' },
+    { path: 'hidden', label: 'Hidden', icon: EyeOff, access: 'moderator' },
     { path: 'tickets', label: 'Tickets', icon: LifeBuoy, access: 'moderator' },
   ],
   People: [
@@ -35,6 +43,7 @@ export const adminPagesByGroup: Record<string, AdminPage[]> = {
   ],
   Catalog: [
     { path: 'featured', label: 'Featured', icon: Sparkles, access: 'admin' },
+    { path: 'categories', label: 'Categories', icon: LayoutGrid, access: 'admin' },
     { path: 'game-versions', label: 'Game versions', icon: Gamepad2, access: 'admin' },
     { path: 'coupons', label: 'Coupons', icon: TicketPercent, access: 'admin' },
   ],
@@ -48,5 +57,6 @@ export const adminPagesByGroup: Record<string, AdminPage[]> = {
     { path: 'newsletter', label: 'Newsletter', icon: Newspaper, access: 'admin' },
     { path: 'settings', label: 'Settings', icon: Settings, access: 'admin' },
     { path: 'oauth-clients', label: 'OAuth clients', icon: KeyRound, access: 'admin' },
+    { path: 'audit-log', label: 'Audit log', icon: History, access: 'admin' },
   ],
 };

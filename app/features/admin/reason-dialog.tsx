@@ -8,6 +8,8 @@ import { useForm } from '~/ui/use-form';
 
 interface ReasonFormProps {
   confirmLabel: string;
+  /** False for a decision that takes nothing away. */
+  isHarsh?: boolean;
   onConfirm: (reason: string) => Promise<void>;
   onClose: () => void;
 }
@@ -26,14 +28,14 @@ export function ReasonDialog({
   );
 }
 
-function ReasonForm({ confirmLabel, onConfirm, onClose }: ReasonFormProps): ReactNode {
+function ReasonForm({ confirmLabel, isHarsh = true, onConfirm, onClose }: ReasonFormProps): ReactNode {
   const form = useForm({ initial: { reason: '' }, submit: ({ reason }) => onConfirm(reason).then(onClose) });
   return (
     <Form form={form}>
       <TextArea label="Reason" hint="It is mailed word for word." {...form.field('reason')} />
       <Row justify="end">
         <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="danger" pending={form.pending}>
+        <Button type="submit" variant={isHarsh ? 'danger' : 'primary'} pending={form.pending}>
           {confirmLabel}
         </Button>
       </Row>

@@ -8,7 +8,6 @@ import { StudioSearch } from '~/features/studios/studio-search';
 import { Avatar } from '~/ui/avatar';
 import { Badge } from '~/ui/badge';
 import { Button, LinkButton } from '~/ui/button';
-import { ConfirmDialog } from '~/ui/confirm-dialog';
 import { DateTime } from '~/ui/date-time';
 import { PageHeader, Row, Stack } from '~/ui/layout';
 import { Pagination } from '~/ui/pagination';
@@ -101,17 +100,20 @@ function SuspensionControl({ id, name, status }: ModeratedStudio): ReactNode {
         }
         onClose={() => setAsking(null)}
       />
-      <ConfirmDialog
+      <ReasonDialog
         open={asking === 'Restore'}
         title={`Restore ${name}?`}
+        description="Its page and published products return to the shop."
         confirmLabel="Restore studio"
-        onConfirm={() =>
-          announce(api('POST /api/admin/studios/{id}/restore', { params: { id } }), 'restored')
+        isHarsh={false}
+        onConfirm={(reason) =>
+          announce(
+            api('POST /api/admin/studios/{id}/restore', { params: { id }, body: { reason } }),
+            'restored',
+          )
         }
         onClose={() => setAsking(null)}
-      >
-        Its page and published products return to the shop.
-      </ConfirmDialog>
+      />
     </>
   );
 }

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { Link, useNavigation } from 'react-router';
 import { assetShelves, goalShelves, serverShelves, type Shelf } from '#contracts/browse';
 import type { BrowseCounts, ProductResults, ShelfSummary } from '#contracts/listings';
-import { categories, categoryNames } from '#contracts/taxonomy';
+import { categories } from '#contracts/taxonomy';
 import { ProductGrid, ProductGridSkeleton } from '~/features/product/product-grid';
 import { searchAddress } from '~/features/search/search-state';
+import { useSite } from '~/features/shell/use-site';
 import { LinkButton } from '~/ui/button';
 import { Card, CardLink } from '~/ui/card';
 import { countOf, formatNumber } from '~/ui/format';
@@ -27,6 +28,7 @@ export interface CategoriesData {
 const goalIcons: Record<Goal['id'], LucideIcon> = { start: Rocket, combat: Swords, mmorpg: Castle };
 
 export function CategoriesPage({ goal, picks, shelves, counts }: CategoriesData): ReactNode {
+  const site = useSite();
   const stocked = categories.filter((category) => counts?.categories[category] !== 0);
   return (
     <Page>
@@ -44,7 +46,7 @@ export function CategoriesPage({ goal, picks, shelves, counts }: CategoriesData)
             {stocked.map((category) => (
               <li key={category}>
                 <LinkButton to={searchAddress({ category })}>
-                  {categoryNames[category]}{' '}
+                  {site.categories[category].name}{' '}
                   {counts && <span className="muted">{formatNumber(counts.categories[category])}</span>}
                 </LinkButton>
               </li>

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Comment, Thread } from '#contracts/comments';
 import { api } from '~/api/browser';
 import { useAuth } from '~/features/auth';
+import { ReportButton } from '~/features/moderation/report-button';
 import { Badge } from '~/ui/badge';
 import { Button } from '~/ui/button';
 import { Stack } from '~/ui/layout';
@@ -62,7 +63,6 @@ function CommentPost({
 
   if (!comment.author) return <p className="muted">This comment was deleted.</p>;
   const answered = thread.replies.find(({ id }) => id === comment.parentId)?.author;
-  const canDelete = member && (member.id === comment.author.id || member.siteRole !== 'member');
   const labels = (
     <>
       {comment.isFromStudio && (
@@ -92,12 +92,14 @@ function CommentPost({
       <ReplyButton isOpen={isReplying} onToggle={setIsReplying}>
         Reply
       </ReplyButton>
-      {canDelete && (
+      {member?.id === comment.author.id ? (
         <DeleteButton
           what="comment"
           remove={() => api('DELETE /api/comments/{id}', { params })}
           onDeleted={onChange}
         />
+      ) : (
+        <ReportButton target={{ kind: 'comment', id: comment.id }} onHidden={onChange} />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { HiddenNotices } from '~/features/moderation/hidden-notices';
 import { Stack } from '~/ui/layout';
 import { Comments } from './comments';
 import type { FirstInteractions } from './load-interactions';
@@ -13,6 +14,7 @@ export function Interactions({
 }): ReactNode {
   return (
     <Stack key={productId} gap={7}>
+      <HiddenNotices placeId={productId} />
       <Reviews productId={productId} initial={initial?.reviews} />
       <Comments productId={productId} initial={initial?.comments} />
     </Stack>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Review } from '#contracts/reviews';
 import { api } from '~/api/browser';
 import { useAuth } from '~/features/auth';
+import { ReportButton } from '~/features/moderation/report-button';
 import { DateTime } from '~/ui/date-time';
 import { Stars } from '~/ui/stars';
 import { DeleteButton } from './delete-button';
@@ -36,12 +37,14 @@ export function ReviewPost({ review, canReply, onChange }: ReviewPostProps): Rea
   );
   const actions = (
     <>
-      {member?.id === review.author.id && (
+      {member?.id === review.author.id ? (
         <DeleteButton
           what="review"
           remove={() => api('DELETE /api/reviews/{id}', { params })}
           onDeleted={onChange}
         />
+      ) : (
+        <ReportButton target={{ kind: 'review', id: review.id }} onHidden={onChange} />
       )}
       {canReply && (
         <ReplyButton isOpen={isReplying} onToggle={setIsReplying}>

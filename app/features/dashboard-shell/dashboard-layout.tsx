@@ -2,6 +2,7 @@ import {
   BadgePercent,
   Banknote,
   BookOpen,
+  Copyright,
   Crown,
   FileSpreadsheet,
   Gift,
@@ -54,6 +55,7 @@ const pagesByGroup: Record<string, { path: string; label: string; icon: LucideIc
       { path: 'team', label: 'Team', icon: Users, right: 'view' },
       { path: 'profile', label: 'Profile', icon: Palette, right: 'manage' },
       { path: 'activity', label: 'Activity', icon: History, right: 'manage' },
+      { path: 'takedowns', label: 'Takedowns', icon: Copyright, right: 'manage' },
     ],
     Automation: [
       { path: 'tokens', label: 'API tokens', icon: KeyRound, right: 'view' },

@@ -22,7 +22,7 @@ export const roleNames: Record<SiteRole, string> = {
 
 const rolePowers: Record<SiteRole, string> = {
   member: 'They lose access to the administration.',
-  moderator: 'Moderators review applications, suspend studios and remove comments.',
+  moderator: 'Moderators review applications and reports, hide content and suspend studios.',
   admin: "Admins can do everything, including changing the shop's terms and other admins' roles.",
 };
 
@@ -30,6 +30,7 @@ export function MemberActions({ id, nickname, siteRole, standing, hasFactors }: 
   const { member: viewer } = useAuth();
   const { revalidate } = useRevalidator();
   const [isBlocking, setIsBlocking] = useState(false);
+  const [isUnblocking, setIsUnblocking] = useState(false);
   const [isResetting, setIsResetting] = useState(false);
   const [newRole, setNewRole] = useState<SiteRole>();
   const params = { id };
@@ -43,12 +44,23 @@ export function MemberActions({ id, nickname, siteRole, standing, hasFactors }: 
 
   if (viewer?.id === id) return <span className="muted">You</span>;
   if (standing === 'blocked') {
-    const unblock = (): void =>
-      quick.run(api('POST /api/admin/members/{id}/unblock', { params }), 'is unblocked');
+    const unblock = (reason: string): Promise<void> =>
+      announce(api('POST /api/admin/members/{id}/unblock', { params, body: { reason } }), 'is unblocked');
     return (
-      <Button size="small" aria-label={`Unblock ${nickname}`} pending={quick.pending} onClick={unblock}>
-        Unblock
-      </Button>
+      <>
+        <Button size="small" aria-label={`Unblock ${nickname}`} onClick={() => setIsUnblocking(true)}>
+          Unblock
+        </Button>
+        <ReasonDialog
+          open={isUnblocking}
+          title={`Unblock ${nickname}?`}
+          description="They can sign in again."
+          confirmLabel="Unblock member"
+          isHarsh={false}
+          onConfirm={unblock}
+          onClose={() => setIsUnblocking(false)}
+        />
+      </>
     );
   }
 

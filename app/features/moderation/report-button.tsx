@@ -1,15 +1,25 @@
-import { Flag } from 'lucide-react';
+import { EyeOff, Flag } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { targetNouns, type TargetRef } from '#contracts/moderation-terms';
 import { useAuth } from '~/features/auth';
 import { Button } from '~/ui/button';
 
 const ReportDialog = lazy(() => import('./report-dialog'));
+const HideDialog = lazy(() => import('./hide-dialog'));
 
-/** A visitor signs in first, and then carries on. */
-export function ReportButton({ target }: { target: TargetRef }): ReactNode {
+interface ReportButtonProps {
+  target: TargetRef;
+  /** For something that is not the whole page. Without it, staff go on to the list of what is hidden. */
+  onHidden?: () => void;
+}
+
+/** A visitor signs in first, and then carries on. Staff need not report to themselves, so they hide at once. */
+export function ReportButton({ target, onHidden }: ReportButtonProps): ReactNode {
   const { member, signIn } = useAuth();
   const [state, setState] = useState<'unused' | 'open' | 'closed'>('unused');
+  const isStaff = member?.siteRole === 'moderator' || member?.siteRole === 'admin';
+  const verb = isStaff ? 'Hide' : 'Report';
+  const dialog = { target, open: state === 'open', onClose: () => setState('closed') };
 
   async function open(): Promise<void> {
     if (member || (await signIn())) setState('open');
@@ -20,15 +30,15 @@ export function ReportButton({ target }: { target: TargetRef }): ReactNode {
       <Button
         variant="ghost"
         size="small"
-        icon={Flag}
-        aria-label={`Report ${targetNouns[target.kind]}`}
+        icon={isStaff ? EyeOff : Flag}
+        aria-label={`${verb} ${targetNouns[target.kind]}`}
         onClick={() => void open()}
       >
-        Report
+        {verb}
       </Button>
       {state !== 'unused' && (
         <Suspense>
-          <ReportDialog target={target} open={state === 'open'} onClose={() => setState('closed')} />
+          {isStaff ? <HideDialog {...dialog} onHidden={onHidden} /> : <ReportDialog {...dialog} />}
         </Suspense>
       )}
     </>

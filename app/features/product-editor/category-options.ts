@@ -1,6 +1,13 @@
-import { categories, categoryNames, type Category } from '#contracts/taxonomy';
+import { categories, type Category } from '#contracts/taxonomy';
+import { useSite } from '~/features/shell/use-site';
 
-export const categoryOptions = categories.map((value) => ({ value, label: categoryNames[value] }));
+export function useCategoryOptions(): { value: Category; label: string }[] {
+  const site = useSite();
+  return categories.map((value) => {
+    const { name, isFreeOnly } = site.categories[value];
+    return { value, label: isFreeOnly ? `${name} (free only)` : name };
+  });
+}
 
 export function readCategory(value: string): Category | undefined {
   return categories.find((category) => category === value);

@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Edition } from '#contracts/products';
-import { categoryNames } from '#contracts/taxonomy';
 import { useProductViewBeacon } from '~/features/analytics/use-product-view-beacon';
 import { useCartItem } from '~/features/cart/use-cart';
+import { ReportButton } from '~/features/moderation/report-button';
 import { PreviewButton } from '~/features/preview/preview-button';
 import { ProductFit } from '~/features/servers/lazy-parts';
-import { Page } from '~/ui/layout';
+import { useSite } from '~/features/shell/use-site';
+import { Page, Row } from '~/ui/layout';
 import { Gallery } from './gallery';
 import type { ProductPageData } from './load-product-page';
 import { ProductCarousel } from './product-carousel';
@@ -24,6 +25,7 @@ export function ProductPage({
   course,
 }: ProductPageData): ReactNode {
   useProductViewBeacon(product.id);
+  const category = useSite().categories[product.category];
   const [chosenId, setChosenId] = useState<string>();
   const [shownMediaId, setShownMediaId] = useState<string>();
   const inCartId = useCartItem(product.id)?.variantId;
@@ -42,7 +44,7 @@ export function ProductPage({
         <nav aria-label="Breadcrumb" className={styles.breadcrumb}>
           <Link to="/search">All Products</Link>
           <span aria-hidden>/</span>
-          <Link to={`/search?category=${product.category}`}>{categoryNames[product.category]}</Link>
+          <Link to={`/search?category=${product.category}`}>{category.name}</Link>
         </nav>
         <Gallery
           name={product.name}
@@ -56,6 +58,9 @@ export function ProductPage({
           <PurchaseBox product={product} course={course} edition={edition} onChoose={choose} />
           {product.kind !== 'course' && <ProductFit productId={product.id} />}
           <ProductDetails product={product} />
+          <Row justify="end">
+            <ReportButton target={{ kind: 'product', id: product.id }} />
+          </Row>
         </div>
         <ProductTabs product={product} course={course} releases={releases} interactions={interactions} />
       </div>

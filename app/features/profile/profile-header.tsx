@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import type { Profile } from '#contracts/profiles';
 import { useAuth } from '~/features/auth';
 import { FollowButton } from '~/features/community/follow-button';
+import { ReportButton } from '~/features/moderation/report-button';
 import { Avatar } from '~/ui/avatar';
 import { LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { DateTime } from '~/ui/date-time';
 import { formatNumber } from '~/ui/format';
+import { Row } from '~/ui/layout';
 import { Picture } from '~/ui/picture';
 import styles from './profile.module.css';
 
@@ -36,7 +38,10 @@ export function ProfileHeader({ profile }: { profile: Profile }): ReactNode {
               Settings
             </LinkButton>
           ) : (
-            <FollowButton kind="member" id={id} />
+            <Row gap={2} justify="end">
+              <ReportButton target={{ kind: 'profile', id }} />
+              <FollowButton kind="member" id={id} />
+            </Row>
           )}
         </div>
         <div>

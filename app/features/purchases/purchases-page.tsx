@@ -3,21 +3,24 @@ import { useState, type ReactNode } from 'react';
 import { Form, useSubmit } from 'react-router';
 import type { Purchase } from '#contracts/library';
 import type { Page as PageOf } from '#contracts/paging';
+import type { LostPurchase } from '#contracts/takedowns';
 import { LinkButton } from '~/ui/button';
 import { TextField } from '~/ui/field';
 import { countOf } from '~/ui/format';
 import { Page, PageHeader, Stack } from '~/ui/layout';
 import { Pagination } from '~/ui/pagination';
 import { EmptyState } from '~/ui/states';
+import { LostPurchases } from './lost-purchases';
 import { PurchaseCard } from './purchase-card';
 import styles from './purchases.module.css';
 
 interface PurchasesPageProps {
   purchases: PageOf<Purchase>;
+  lost: LostPurchase[];
   query: { q: string; limit: number; offset: number };
 }
 
-export function PurchasesPage({ purchases: { items, total }, query }: PurchasesPageProps): ReactNode {
+export function PurchasesPage({ purchases: { items, total }, lost, query }: PurchasesPageProps): ReactNode {
   const submit = useSubmit();
   const [typed, setTyped] = useState(query.q);
 
@@ -47,6 +50,7 @@ export function PurchasesPage({ purchases: { items, total }, query }: PurchasesP
         description="Yours to keep, with every past and future release."
         actions={(total > 0 || query.q || typed) && search}
       />
+      <LostPurchases lost={lost} />
       <p role="status" className="visually-hidden">
         {countOf(total, 'purchase')}
       </p>

@@ -3,6 +3,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Facets } from '#contracts/listings';
 import type { FacetName } from '#contracts/search-options';
+import { useSite } from '~/features/shell/use-site';
 import { Button } from '~/ui/button';
 import { formatNumber } from '~/ui/format';
 import { choicesOf, chosenFilters, facetTitles, type Choice } from './filter-choices';
@@ -15,9 +16,10 @@ const SHOWN_AT_FIRST = 7;
 export function FilterPanel({ state, facets }: { state: SearchState; facets: Facets }): ReactNode {
   const panelId = useId();
   const [isOpen, setIsOpen] = useState(false);
-  const chosenCount = chosenFilters(state).length;
+  const site = useSite();
+  const chosenCount = chosenFilters(state, site).length;
   const groups = (Object.keys(facetTitles) as FacetName[])
-    .map((facet) => ({ facet, choices: choicesOf(facet, state, facets) }))
+    .map((facet) => ({ facet, choices: choicesOf(facet, state, site, facets) }))
     .filter(({ choices }) => choices.length > 0);
   if (groups.length === 0) return null;
   return (

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { Form, useNavigate, useNavigation } from 'react-router';
 import { shelves } from '#contracts/browse';
 import type { ProductResults } from '#contracts/listings';
-import { productSorts, type ProductSort } from '#contracts/search-options';
-import { categoryNames } from '#contracts/taxonomy';
+import { facetNames, productSorts, type ProductSort } from '#contracts/search-options';
+import type { Site } from '#contracts/settings';
 import { ProductGrid, ProductGridSkeleton } from '~/features/product/product-grid';
 import { ServerFilter } from '~/features/servers/lazy-parts';
+import { useSite } from '~/features/shell/use-site';
 import { Button, LinkButton } from '~/ui/button';
 import { Select } from '~/ui/field';
 import { countOf } from '~/ui/format';
@@ -28,10 +29,10 @@ const sortNames: Record<ProductSort, string> = {
   'price-desc': 'Price: high to low',
 };
 
-export function searchTitle({ q, category, tags }: SearchState): string {
+export function searchTitle({ q, category, tags }: SearchState, site?: Site): string {
   if (q) return `Results for “${q}”`;
   const shelf = shelves.find((each) => each.tags.join() === tags.join());
-  return shelf?.title ?? (category ? categoryNames[category] : 'Browse products');
+  return shelf?.title ?? (category && site ? site.categories[category].name : 'Browse products');
 }
 
 /** `results` is null if the search failed. */
@@ -42,10 +43,12 @@ export function SearchResults({
   state: SearchState;
   results: ProductResults | null;
 }): ReactNode {
+  const site = useSite();
+  const category = state.category && !state.q ? site.categories[state.category] : undefined;
   const isLoading = useNavigation().location?.pathname === '/search';
   return (
     <Page className={styles.page}>
-      <PageHeader title={searchTitle(state)} />
+      <PageHeader title={searchTitle(state, site)} description={category?.description} />
       <SearchBox size="banner" query={state.q} placeholder="Search by name, tag or studio">
         <HiddenFields state={{ ...state, q: '' }} />
       </SearchBox>
@@ -97,7 +100,7 @@ function explainNothing(
     const advice = 'The results end before this page.';
     return { title: 'Nothing on this page', advice, to: searchAddress(state), step: 'Go to the first page' };
   }
-  if (chosenFilters(state).length > 0) {
+  if (facetNames.some((facet) => [state[facet] ?? []].flat().length > 0)) {
     const advice = 'Remove a filter or two to see more.';
     return {
       title: 'Nothing matches these filters',
@@ -144,7 +147,7 @@ function SortChooser({ state }: { state: SearchState }): ReactNode {
 }
 
 function ChosenFilters({ state }: { state: SearchState }): ReactNode {
-  const chosen = chosenFilters(state);
+  const chosen = chosenFilters(state, useSite());
   if (chosen.length === 0) return null;
   const link = { size: 'small', rel: 'nofollow', preventScrollReset: true } as const;
   return (

@@ -31,6 +31,7 @@ const columns = [
     links: [
       { to: '/privacy-policy', label: 'Privacy Policy' },
       { to: '/terms-of-service', label: 'Terms of Service' },
+      { to: '/copyright', label: 'Copyright' },
     ],
   },
 ];

@@ -1,4 +1,5 @@
 import type { MetaDescriptor } from 'react-router';
+import type { Site } from '#contracts/settings';
 import type { RootData } from './use-site';
 
 const siteName = 'Blockyard';
@@ -22,10 +23,14 @@ interface PageDetails {
   noindex?: boolean;
 }
 
+export function siteOf({ matches }: MetaArguments): Site | undefined {
+  return (matches.find((match) => match?.id === 'root')?.loaderData as RootData | undefined)?.site;
+}
+
 /** Makes an address of this shop absolute, as search engines and link previews need it. */
-export function absoluteUrl({ matches }: MetaArguments, path: string): string {
-  const root = matches.find((match) => match?.id === 'root')?.loaderData as RootData | undefined;
-  return root && path.startsWith('/') ? root.site.publicUrl.replace(/\/$/, '') + path : path;
+export function absoluteUrl(args: MetaArguments, path: string): string {
+  const site = siteOf(args);
+  return site && path.startsWith('/') ? site.publicUrl.replace(/\/$/, '') + path : path;
 }
 
 export function pageMeta(args: MetaArguments, details: PageDetails): MetaDescriptor[] {

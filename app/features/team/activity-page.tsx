@@ -4,16 +4,12 @@ import { useSearchParams } from 'react-router';
 import type { Activity } from '#contracts/activity';
 import type { Page, Paging } from '#contracts/paging';
 import type { Teammate } from '#contracts/team';
-import { Avatar } from '~/ui/avatar';
 import { Button } from '~/ui/button';
-import { Card } from '~/ui/card';
-import { DateTime } from '~/ui/date-time';
 import { Select } from '~/ui/field';
-import { PageHeader, Stack } from '~/ui/layout';
+import { PageHeader } from '~/ui/layout';
 import { Pagination } from '~/ui/pagination';
 import { EmptyState } from '~/ui/states';
-import { describeActivity } from './describe-activity';
-import styles from './team.module.css';
+import { ActivityList } from './activity-list';
 
 interface ActivityPageProps {
   activity: Page<Activity>;
@@ -39,13 +35,7 @@ export function ActivityPage({ activity, team, paging }: ActivityPageProps): Rea
     <>
       <PageHeader title="Activity" description="Who changed what, newest first." actions={filter} />
       {activity.items.length > 0 ? (
-        <Card padding="none">
-          <Stack as="ol" aria-label="Changes" gap={1}>
-            {activity.items.map((entry) => (
-              <Entry key={entry.id} {...entry} />
-            ))}
-          </Stack>
-        </Card>
+        <ActivityList entries={activity.items} />
       ) : (
         <EmptyState
           icon={History}
@@ -55,29 +45,5 @@ export function ActivityPage({ activity, team, paging }: ActivityPageProps): Rea
       )}
       <Pagination total={activity.total} {...paging} />
     </>
-  );
-}
-
-function Entry({ actor, action, subject, detail, createdAt }: Activity): ReactNode {
-  return (
-    <li className={styles.entry}>
-      <Avatar src={actor.profilePhoto} name={actor.nickname} size={36} />
-      <div>
-        <p>
-          <strong>{actor.nickname}</strong>{' '}
-          {action === 'teammate.left' ? (
-            'left the team'
-          ) : (
-            <>
-              {describeActivity(action)} <strong>{subject.name}</strong>
-            </>
-          )}
-        </p>
-        <small>
-          <DateTime value={createdAt} withTime />
-          {detail && ` · ${detail}`}
-        </small>
-      </div>
-    </li>
   );
 }

@@ -1,6 +1,6 @@
 import type { Module } from '#platform/module';
 
-export { listActivity } from './list-activity';
-export { recordActivity } from './record-activity';
+export { listActivity, listStaffActions } from './list-activity';
+export { recordActivity, recordStaffAction } from './record-activity';
 
 export const auditLogModule: Module = { name: 'audit-log' };

@@ -1,22 +1,48 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Activity, ActivityQuery } from '#contracts/activity';
-import type { Page } from '#contracts/paging';
+import type { Page, Paging } from '#contracts/paging';
 import { pictureUrl } from '#contracts/pictures';
 import type { Database } from '#platform/database/types';
 
-/** Newest first. The caller checks the right to read it. */
-export async function listActivity(
+/** The caller checks the right to read it. */
+export function listActivity(
   db: Database,
   studioId: string,
-  { actorId, limit, offset }: ActivityQuery,
+  { actorId, ...paging }: ActivityQuery,
 ): Promise<Page<Activity>> {
-  let entries = db.selectFrom('activity').where('activity.studioId', '=', studioId);
-  if (actorId) entries = entries.where('activity.actorId', '=', actorId);
+  return listEntries(
+    db,
+    sql`studio_id = ${studioId} and ${actorId ? sql`actor_id = ${actorId}` : true}`,
+    paging,
+  );
+}
 
+export function listStaffActions(
+  db: Database,
+  { q, ...paging }: Paging & { q?: string },
+): Promise<Page<Activity>> {
+  const words = sql`concat_ws(' ', nickname, translate(action, '.-', '  '), subject_name, detail)`;
+  return listEntries(
+    db,
+    sql`is_by_staff and ${q ? sql`strpos(lower(${words}), lower(${q})) > 0` : true}`,
+    paging,
+  );
+}
+
+/** Newest first. */
+async function listEntries(
+  db: Database,
+  condition: Expression<SqlBool>,
+  { limit, offset }: Paging,
+): Promise<Page<Activity>> {
+  const entries = db
+    .selectFrom('activity')
+    .innerJoin('users', 'users.id', 'activity.actorId')
+    .where(condition);
   const { total } = await entries
     .select(({ fn }) => fn.countAll<number>().as('total'))
     .executeTakeFirstOrThrow();
   const rows = await entries
-    .innerJoin('users', 'users.id', 'activity.actorId')
     .selectAll('activity')
     .select(['users.nickname', 'users.slug', 'users.photoId'])
     .orderBy('activity.createdAt', 'desc')

@@ -3,17 +3,18 @@ import type { Step } from '#platform/context';
 import { newId } from '#platform/ids';
 
 interface NewActivity {
-  studioId: string;
+  studioId: string | null;
   actorId: string;
   action: ActivityAction;
   subject: { id: string; name: string };
   /** What changed, such as "name, price". Never a secret. */
   detail?: string;
+  isByStaff?: boolean;
 }
 
 export async function recordActivity(
   step: Step,
-  { subject, detail = '', ...entry }: NewActivity,
+  { subject, detail = '', isByStaff = false, ...entry }: NewActivity,
 ): Promise<void> {
   await step.tx
     .insertInto('activity')
@@ -23,7 +24,16 @@ export async function recordActivity(
       subjectId: subject.id,
       subjectName: subject.name,
       detail,
+      isByStaff,
       createdAt: step.clock.now(),
     })
     .execute();
+}
+
+/** An entry in the site's audit log. With a `studioId`, that studio's own log shows it too. */
+export function recordStaffAction(
+  step: Step,
+  { studioId = null, ...entry }: Omit<NewActivity, 'studioId' | 'isByStaff'> & { studioId?: string | null },
+): Promise<void> {
+  return recordActivity(step, { ...entry, studioId, isByStaff: true });
 }

@@ -4,7 +4,8 @@ declare module '#platform/database/types' {
   interface Tables {
     activity: {
       id: string;
-      studioId: string;
+      studioId: string | null;
+      isByStaff: boolean;
       actorId: string;
       action: ActivityAction;
       subjectId: string;

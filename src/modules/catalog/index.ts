@@ -30,6 +30,9 @@ export {
   writeGameVersionSet,
 } from './releases';
 export { plainFileName } from './releases/stage-files';
+export { explainOffSale } from './restrictions/explain-off-sale';
+export { pausePaidProducts, resumeProducts } from './restrictions/pause-products';
+export { restrictProduct } from './restrictions/restrict-product';
 export { receiveSheet, type SheetImport } from './spreadsheets/receive-sheet';
 
 export const catalogModule: Module = {

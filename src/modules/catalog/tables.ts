@@ -39,6 +39,10 @@ export interface ProductsTable {
   discountValue: Generated<number>;
   options: ColumnType<StoredOption[], RawBuilder<StoredOption[]> | undefined, RawBuilder<StoredOption[]>>;
   visible: Generated<boolean>;
+  hiddenReason: string | null;
+  takedownReason: string | null;
+  /** Unlisted by the shop, and to be listed again when the cause ends. */
+  isPaused: Generated<boolean>;
   featured: Generated<boolean>;
   previewEnabled: Generated<boolean>;
   /** Whether its latest release has anything to show in 3D. */

@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+
 declare module '#platform/database/types' {
   interface Tables {
     comments: {
@@ -10,6 +12,8 @@ declare module '#platform/database/types' {
       isFromStudio: boolean;
       createdAt: Date;
       deletedAt: Date | null;
+      /** A hidden comment counts as deleted, but keeps its text. */
+      isHidden: Generated<boolean>;
     };
     commentLikes: { commentId: string; userId: string; createdAt: Date };
     reviews: {
@@ -22,11 +26,10 @@ declare module '#platform/database/types' {
       editedAt: Date | null;
       reply: string | null;
       repliedAt: Date | null;
+      isHidden: Generated<boolean>;
     };
     studioFollows: { studioId: string; userId: string; createdAt: Date };
     memberFollows: { memberId: string; followerId: string; createdAt: Date };
     wishlistItems: { userId: string; productId: string; createdAt: Date };
   }
 }
-
-export {};

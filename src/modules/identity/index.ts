@@ -17,6 +17,7 @@ export { countFollowers } from './accounts/count-followers';
 export { createMember } from './accounts/create-member';
 export { toAuthor } from './accounts/describe-member';
 export { makeAdmin } from './accounts/make-admin';
+export { setProfileHidden } from './accounts/set-profile-hidden';
 export { blockMember } from './members/manage-members';
 export { signInAddress, signOutAddress } from './oauth/start-addresses';
 export { judgeGuess, limitCallsFrom, limitPosting, type Guesser } from './limits/hourly-limits';

@@ -14,6 +14,8 @@ interface UsersTable {
   coverId: string | null;
   siteRole: Generated<SiteRole>;
   status: 'pending' | 'active' | 'blocked' | 'deleted';
+  blockReason: string | null;
+  isProfileHidden: Generated<boolean>;
   privacy: Generated<Privacy>;
   details: ColumnType<MemberDetails, RawBuilder<MemberDetails> | undefined, RawBuilder<MemberDetails>>;
   eraseAt: Date | null;

@@ -8,7 +8,7 @@ import type { Actor } from '#platform/actor';
 import type { Database } from '#platform/database/types';
 import { brokenRule, forbidden, notFound } from '#platform/errors';
 import { withEditionFiles } from './edition-files';
-import { ownedBy } from './ownership';
+import { heldBy } from './ownership';
 import type { EntitlementRow } from './tables';
 
 export interface Download {
@@ -18,7 +18,7 @@ export interface Download {
   entitlement?: EntitlementRow;
 }
 
-/** Asks only who owns the product: unlisting, deleting and suspension take nothing from a buyer. */
+/** Unlisting, deleting, hiding and suspension take nothing from a buyer. A takedown does. */
 export async function chooseDownload(
   db: Database,
   actor: Actor,
@@ -28,14 +28,19 @@ export async function chooseDownload(
   const productId = await findProductId(db, idOrSlug);
   const product = await db
     .selectFrom('products')
-    .select('studioId')
+    .select(['studioId', 'takedownReason'])
     .where('id', '=', productId)
     .executeTakeFirst();
   if (!product) throw notFound('Product');
 
   const isTeam = (await studiosOpenTo(db, actor)).includes(product.studioId);
-  const owned = await ownedBy(db, actor.userId, [productId]);
+  const owned = await heldBy(db, { userId: actor.userId }, [productId]);
   if (!isTeam && owned.length === 0) throw forbidden('Only owners of this product can download it.');
+  if (!isTeam && product.takedownReason !== null) {
+    throw brokenRule('TAKEN_DOWN', `This product is taken down. The reason: ${product.takedownReason}`, {
+      status: 403,
+    });
+  }
   const variantIds = isTeam ? undefined : owned.map(({ variantId }) => variantId);
 
   const release = await findLatestRelease(db, productId, {

@@ -5,6 +5,7 @@ import { routes } from './routes';
 export { recordDownload } from './download-product';
 export { grantEntitlements } from './grant-entitlements';
 export { grantLicences } from './licences/grant-licences';
+export { listLostPurchases } from './list-lost-purchases';
 export { findHolder, heldBy, ownedBy, type Holder } from './ownership';
 export { restoreEntitlement, revokeEntitlements } from './revoke-entitlements';
 

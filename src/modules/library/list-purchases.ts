@@ -37,7 +37,8 @@ export async function listPurchases(
     .innerJoin('products', 'products.id', 'entitlements.productId')
     .innerJoin('studios', 'studios.id', 'products.studioId')
     .where('entitlements.userId', '=', actor.userId)
-    .where('entitlements.revokedAt', 'is', null);
+    .where('entitlements.revokedAt', 'is', null)
+    .where('products.takedownReason', 'is', null);
   if (query.productId) owned = owned.where('products.id', '=', query.productId);
   for (const word of query.q?.match(/\S+/g) ?? []) {
     // A slug is the name without its accents.

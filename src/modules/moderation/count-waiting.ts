@@ -7,11 +7,13 @@ import type { Database } from '#platform/database/types';
 type Queues = Record<string, RawBuilder<unknown>>;
 
 const staffQueues: Queues = {
+  reports: sql`(select distinct target_kind, target_id from reports where status = 'open') reported`,
   applications: sql`studio_applications where status = 'pending'`,
   tickets: sql`tickets where studio_id is null and status = 'open'`,
 };
 
 const adminQueues: Queues = {
+  takedowns: sql`takedowns where status in ('open', 'countered')`,
   members: sql`users where status = 'pending' and email_verified_at is not null`,
   refunds: sql`refund_requests where escalated_at is not null and status = 'escalated'`,
   disputes: sql`payment_disputes join order_disputes told using (id) where told.status = 'open' and evidence_sent_at is null`,

@@ -1,4 +1,11 @@
 import type { Module } from '#platform/module';
-import { routes } from './routes';
+import { takedownAudit } from './audit-checks';
+import { adminRoutes, reportRoutes, takedownRoutes } from './routes';
+import { tellOwnersJob } from './takedowns/tell-owners';
 
-export const moderationModule: Module = { name: 'moderation', routes };
+export const moderationModule: Module = {
+  name: 'moderation',
+  routes: [...adminRoutes, ...reportRoutes, ...takedownRoutes],
+  jobs: [tellOwnersJob],
+  auditChecks: [takedownAudit],
+};

@@ -1,7 +1,73 @@
+import { staffActivityEndpoints } from '#contracts/activity';
 import { adminQueueEndpoints } from '#contracts/admin-queues';
+import { categoryEndpoints } from '#contracts/category-settings';
+import { reportEndpoints } from '#contracts/reports';
+import { takedownEndpoints } from '#contracts/takedowns';
+import { listStaffActions } from '#modules/audit-log';
+import { limitPosting } from '#modules/identity';
+import { listLostPurchases } from '#modules/library';
 import { implement } from '#platform/http/route';
+import { changeCategory } from './change-category';
 import { countWaiting } from './count-waiting';
+import { hideTarget, restoreTarget } from './hiding/hide-target';
+import { listHidden, listOwnHidden } from './hiding/list-hidden';
+import { dismissReports } from './reports/close-reports';
+import { fileReport } from './reports/file-report';
+import { listReports } from './reports/list-reports';
+import { decideTakedown, takeDown } from './takedowns/decide-takedown';
+import { listOwnNotices, listStudioTakedowns, listTakedowns } from './takedowns/list-takedowns';
+import { sendCounterNotice } from './takedowns/send-counter-notice';
+import { sendCopyrightNotice } from './takedowns/send-notice';
 
-export const routes = implement(adminQueueEndpoints, {
-  'GET /api/admin/waiting': ({ db }, { actor }) => countWaiting(db, actor),
+export const adminRoutes = implement(
+  { ...adminQueueEndpoints, ...staffActivityEndpoints, ...categoryEndpoints },
+  {
+    'GET /api/admin/waiting': ({ db }, { actor }) => countWaiting(db, actor),
+    'GET /api/admin/audit-log': ({ db }, { query }) => listStaffActions(db, query),
+    'PATCH /api/admin/categories/{slug}': (context, { actor, params, body }) =>
+      changeCategory(context, actor, params.slug, body),
+  },
+);
+
+export const reportRoutes = implement(reportEndpoints, {
+  'POST /api/reports': async (context, { actor, body }) => {
+    await limitPosting(context, actor);
+    return fileReport(context, actor, body);
+  },
+  'GET /api/admin/reports': ({ db }, { query }) => listReports(db, query),
+  'POST /api/admin/reports/dismiss': async (context, { actor, body }) => {
+    await dismissReports(context, actor, body.target, body.reason);
+    return {};
+  },
+  'GET /api/admin/hidden': ({ db }, { query }) => listHidden(db, query),
+  'POST /api/admin/hide': async (context, { actor, body }) => {
+    await hideTarget(context, actor, body.target, body.reason);
+    return {};
+  },
+  'POST /api/admin/restore': async (context, { actor, body }) => {
+    await restoreTarget(context, actor, body.target, body.reason);
+    return {};
+  },
+  'GET /api/me/hidden': ({ db }, { actor, query }) => listOwnHidden(db, actor, query.placeId),
+});
+
+export const takedownRoutes = implement(takedownEndpoints, {
+  'POST /api/takedowns': async (context, { actor, body }) => {
+    await limitPosting(context, actor);
+    return sendCopyrightNotice(context, actor, body);
+  },
+  'GET /api/me/takedowns': ({ db }, { actor, query }) => listOwnNotices(db, actor, query),
+  'GET /api/me/lost-purchases': async ({ db }, { actor }) => {
+    const items = await listLostPurchases(db, actor.userId);
+    return { items, total: items.length };
+  },
+  'GET /api/studios/{id}/takedowns': ({ db }, { actor, params, query }) =>
+    listStudioTakedowns(db, actor, params.id, query),
+  'POST /api/takedowns/{id}/counter-notice': (context, { actor, params, body }) =>
+    sendCounterNotice(context, actor, params.id, body),
+  'GET /api/admin/takedowns': ({ db }, { query }) => listTakedowns(db, query),
+  'POST /api/admin/takedowns': (context, { actor, body }) =>
+    takeDown(context, actor, body.productId, body.reason),
+  'POST /api/admin/takedowns/{id}/decision': (context, { actor, params, body }) =>
+    decideTakedown(context, actor, params.id, body),
 });

@@ -51,20 +51,37 @@ export async function fulfilOrder(step: Step, unpaid: OrderRow, payment: Payment
 /** Whether the order would still give its holder anything. */
 export async function isStillWanted(db: Database, order: OrderRow): Promise<boolean> {
   const lines = await readLines(db, order.id);
-  return (await judgeByHoldings(db, lines, await readHolder(db, order, lines))).includes(null);
+  return (await judgeLines(db, order, lines, await readHolder(db, order, lines))).includes(null);
 }
 
-async function judgeByHoldings(
+async function judgeLines(
   db: Database,
+  { totalCents }: OrderRow,
   lines: OrderLineRow[],
   holder: Holder,
 ): Promise<(LineRefusal | null)[]> {
   const productIds = lines.map(({ productId }) => productId);
   const owned = (await heldBy(db, holder, productIds)).map(({ variantId }) => variantId);
-  return lines.map(({ variantId, upgradesVariantId }) => {
+  // A free order is fulfilled in the step that found its products on sale.
+  const withdrawn = totalCents === 0 ? [] : await findWithdrawn(db, productIds);
+  return lines.map(({ productId, variantId, upgradesVariantId }) => {
+    if (withdrawn.includes(productId)) return 'withdrawn';
     if (owned.includes(variantId)) return 'owned';
     return upgradesVariantId && !owned.includes(upgradesVariantId) ? 'upgrade-lapsed' : null;
   });
+}
+
+/** Those that the shop itself has taken off sale. What its studio has unlisted is still delivered. */
+async function findWithdrawn(db: Database, productIds: string[]): Promise<string[]> {
+  const products = await db
+    .selectFrom('products')
+    .select('id')
+    .where('id', 'in', productIds)
+    .where((row) =>
+      row('isPaused', '=', true).or('hiddenReason', 'is not', null).or('takedownReason', 'is not', null),
+    )
+    .execute();
+  return products.map(({ id }) => id);
 }
 
 /** What the provider took beyond the order's total is tax. Every line is taxed alike, so it is shared by price. */
@@ -96,11 +113,12 @@ async function addTax(
 /** Since the checkout began, another order may have bought a line, or another buyer its last copy. */
 async function decideLines(
   step: Step,
-  { id: orderId, paidAt }: OrderRow,
+  order: OrderRow,
   lines: OrderLineRow[],
   holder: Holder,
 ): Promise<void> {
-  const verdicts = await judgeByHoldings(step.tx, lines, holder);
+  const { id: orderId, paidAt } = order;
+  const verdicts = await judgeLines(step.tx, order, lines, holder);
   const variantIds = lines.filter((_, index) => !verdicts[index]).map(({ variantId }) => variantId);
   await holdStock(step, { variantIds, orderIds: [orderId] });
   const soldOut = await commitStock(step, { orderId, variantIds });

@@ -48,7 +48,7 @@ export async function placeOrder(
   const holder = recipient?.holder ?? { userId: buyerId };
   await lockHolder(step, holder);
   const cart = await readPricedCart(step, tx, { buyerId, holder }, request);
-  requirePayable(step, cart, request);
+  await requirePayable(step, cart, request);
   const { totalCents, discountCents, coupon } = cart;
   if (totalCents > 0 && !isOffered(provider, await readSettings(tx))) {
     throw brokenRule('PROVIDER_NOT_SET_UP', 'This shop charges tax, so it takes payment by card only.');

@@ -32,14 +32,19 @@ export async function readPricedCart(
   if (items.length > cartLines) throw invalidField('items', `A cart holds at most ${cartLines} lines.`);
 
   const now = clock.now();
-  const offers = await findOffers(db, items, now);
+  const settings = await readSettings(db);
+  // A price can have been set just as its category became free-only.
+  const isAllowed = ({ category, priceCents, parts }: Offer): boolean =>
+    (priceCents === 0 || !settings.categories[category].isFreeOnly) && parts.every(isAllowed);
+  const offers = (await findOffers(db, items, now)).map((offer) =>
+    offer && isAllowed(offer) ? offer : null,
+  );
   const editions = offers.flatMap((offer) => (offer ? [offer, ...offer.parts] : []));
   const owned = shopper ? await readOwned(db, shopper.holder, editions) : [];
   const variantIds = [...editions, ...owned].map(({ variantId }) => variantId);
   const sales = await findSalePrices(db, variantIds, now);
   const found = code ? await findCoupon(db, code, shopper?.buyerId ?? null, now) : null;
   const coupon = found?.coupon ?? null;
-  const settings = await readSettings(db);
   const studioIds = [...new Set(editions.map(({ studioId }) => studioId))];
   const plans = await findPlanTerms(db, studioIds, now);
 

@@ -1,7 +1,7 @@
 import type { ApiError } from '#contracts/api-error';
 import type { CheckoutRequest, LineProblem } from '#contracts/checkout';
 import { formatMoney } from '#contracts/money';
-import type { Offer } from '#modules/catalog';
+import { explainOffSale, type Offer } from '#modules/catalog';
 import type { Step } from '#platform/context';
 import { brokenRule, invalidField } from '#platform/errors';
 import type { CurrentCart } from './read-priced-cart';
@@ -10,12 +10,13 @@ import type { CurrentCart } from './read-priced-cart';
 const LARGEST_TOTAL_CENTS = 99_999_999;
 
 /** A buyer pays for exactly what they asked for, or is told why not: no line or coupon is dropped silently. */
-export function requirePayable(
-  { config }: Step,
+export async function requirePayable(
+  { config, tx }: Step,
   { items, lines, totalCents, couponRefusal }: CurrentCart,
-  { expectedTotalCents, giftTo }: CheckoutRequest,
-): void {
+  { items: asked, expectedTotalCents, giftTo }: CheckoutRequest,
+): Promise<void> {
   for (const [index, { problem, offer }] of items.entries()) {
+    if (!offer) throw invalidField(`items.${index}.id`, await explainOffSale(tx, asked[index]?.id ?? ''));
     if (problem && problem !== 'in-bundle') throw refusalOf(problem, offer, index, Boolean(giftTo));
   }
   if (couponRefusal) throw invalidField('coupon', couponRefusal);
@@ -32,9 +33,8 @@ export function requirePayable(
   }
 }
 
-function refusalOf(problem: LineProblem, offer: Offer | null, index: number, isGift: boolean): ApiError {
+function refusalOf(problem: LineProblem, offer: Offer, index: number, isGift: boolean): ApiError {
   const field = `items.${index}.id`;
-  if (!offer) return invalidField(field, 'This product, or this edition of it, is not on sale.');
   const data = { productId: offer.productId, variantId: offer.variantId };
   if (problem === 'owned') {
     const owner = isGift ? 'The recipient already owns' : 'You already own';

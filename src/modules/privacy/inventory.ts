@@ -67,7 +67,9 @@ export const inventory: Holding[] = [
   {
     table: 'comments',
     column: 'user_id',
-    erase: { set: `body = '', is_from_studio = false, deleted_at = coalesce(deleted_at, created_at)` },
+    erase: {
+      set: `body = '', is_from_studio = false, is_hidden = false, deleted_at = coalesce(deleted_at, created_at)`,
+    },
   },
 
   // Detached, so that the sweep removes the files.
@@ -80,6 +82,13 @@ export const inventory: Holding[] = [
   { table: 'tickets', column: 'asker_id', erase: 'delete' },
   { table: 'tickets', column: 'assignee_id', erase: { set: 'assignee_id = null' }, isOthers: true },
   { table: 'newsletter_subscribers', column: 'email', by: 'email', erase: 'delete' },
+
+  { table: 'reports', column: 'reporter_id', erase: 'delete' },
+  { table: 'reports', column: 'author_id', erase: 'delete', isOthers: true },
+  { table: 'hidings', column: 'author_id', erase: 'delete' },
+  // A takedown stays in force without its papers. Each party exports the case, as each can read it.
+  { table: 'takedowns', column: 'claimant_id', erase: { set: 'notice = null' } },
+  { table: 'takedowns', column: 'respondent_id', erase: { set: 'counter_notice = null' } },
 
   // The books stay whole. They lead only to the emptied row of `users`.
   { table: 'orders', column: 'buyer_id', erase: { set: `gift_message = null` } },
@@ -121,7 +130,7 @@ export const inventory: Holding[] = [
     column: 'id',
     erase: {
       set: `status = 'deleted', erase_at = null, site_role = 'member', nickname = 'Deleted member', slug = id,
-        email = id || '@deleted.invalid', password_hash = null, photo_id = null, cover_id = null, details = default`,
+        email = id || '@deleted.invalid', password_hash = null, photo_id = null, cover_id = null, block_reason = null, details = default`,
     },
   },
 ];

@@ -1,17 +1,34 @@
 import { sql } from 'kysely';
 import type { ShopSettings } from '#contracts/settings';
-import type { Context } from '#platform/context';
+import { recordStaffAction } from '#modules/audit-log';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
 import { toJson } from '#platform/database/types';
 import { readSettings } from './read-settings';
 
-export async function changeSettings({ db }: Context, changes: Partial<ShopSettings>): Promise<ShopSettings> {
-  const rows = Object.entries(changes).map(([name, value]) => ({ name, value: toJson<unknown>(value) }));
-  if (rows.length > 0) {
-    await db
-      .insertInto('settings')
-      .values(rows)
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: sql`excluded.value` }))
-      .execute();
-  }
-  return readSettings(db);
+export function changeSettings(
+  context: Context,
+  admin: Actor,
+  changes: Partial<ShopSettings>,
+): Promise<ShopSettings> {
+  return inTransaction(context, async (step) => {
+    const before: Record<string, unknown> = await readSettings(step.tx);
+    const changed = Object.entries(changes).filter(([name, value]) => value !== before[name]);
+    if (changed.length > 0) {
+      await step.tx
+        .insertInto('settings')
+        .values(changed.map(([name, value]) => ({ name, value: toJson<unknown>(value) })))
+        .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: sql`excluded.value` }))
+        .execute();
+      await recordStaffAction(step, {
+        actorId: admin.userId,
+        action: 'settings.changed',
+        subject: { id: 'settings', name: "The shop's terms" },
+        detail: changed
+          .map(([name, value]) => `${name}: ${JSON.stringify(before[name])} → ${JSON.stringify(value)}`)
+          .join(', '),
+      });
+    }
+    return readSettings(step.tx);
+  });
 }

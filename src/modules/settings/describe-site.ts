@@ -9,7 +9,7 @@ export function isOffered(provider: PaymentProviderName, { collectsTax }: ShopSe
 }
 
 export async function describeSite({ config, db }: Context): Promise<Site> {
-  const settings = await readSettings(db);
+  const { categories, ...settings } = await readSettings(db);
   return {
     publicUrl: config.publicUrl,
     isDemo: config.isDemo,
@@ -19,6 +19,7 @@ export async function describeSite({ config, db }: Context): Promise<Site> {
     offersDiscord: config.discord !== null,
     messageOrigins: config.messageOrigins,
     settings,
+    categories,
     limits: config.limits,
   };
 }

@@ -1,6 +1,7 @@
 import type { Module } from '#platform/module';
 import { routes } from './routes';
 
+export { storeCategory } from './categories';
 export { isOffered } from './describe-site';
 export { readSettings } from './read-settings';
 

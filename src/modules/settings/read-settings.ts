@@ -1,5 +1,6 @@
-import type { ShopSettings } from '#contracts/settings';
+import type { ShopSettings, Site } from '#contracts/settings';
 import type { Database } from '#platform/database/types';
+import { categoriesIn } from './categories';
 
 const defaults: ShopSettings = {
   commissionBasisPoints: 1000,
@@ -15,7 +16,8 @@ const defaults: ShopSettings = {
   taxNumber: '',
 };
 
-export async function readSettings(db: Database): Promise<ShopSettings> {
+export async function readSettings(db: Database): Promise<ShopSettings & Pick<Site, 'categories'>> {
   const changed = await db.selectFrom('settings').select(['name', 'value']).execute();
-  return { ...defaults, ...Object.fromEntries(changed.map(({ name, value }) => [name, value])) };
+  const stored = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+  return { ...defaults, ...stored, categories: categoriesIn(stored) };
 }

@@ -5,5 +5,5 @@ import { describeSite } from './describe-site';
 
 export const routes = implement(settingsEndpoints, {
   'GET /api/site': (context) => describeSite(context),
-  'PATCH /api/admin/settings': (context, { body }) => changeSettings(context, body),
+  'PATCH /api/admin/settings': (context, { actor, body }) => changeSettings(context, actor, body),
 });

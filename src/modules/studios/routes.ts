@@ -16,6 +16,6 @@ export const studioRoutes = implement(studioEndpoints, {
   'GET /api/admin/studios': ({ db }, { query }) => listStudiosForModeration(db, query),
   'POST /api/admin/studios/{id}/suspend': (context, { actor, params, body }) =>
     suspendStudio(context, actor, params.id, body.reason),
-  'POST /api/admin/studios/{id}/restore': (context, { actor, params }) =>
-    restoreStudio(context, actor, params.id),
+  'POST /api/admin/studios/{id}/restore': (context, { actor, params, body }) =>
+    restoreStudio(context, actor, params.id, body.reason),
 });

@@ -1,11 +1,19 @@
 import type { ManagedStudio } from '#contracts/studios';
-import { recordActivity } from '#modules/audit-log';
+import { recordStaffAction } from '#modules/audit-log';
 import { refreshStudioListings } from '#modules/listings';
+import { notify } from '#modules/notifications';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
+import { forbidden } from '#platform/errors';
+import { newId } from '#platform/ids';
 import { lockStudio } from './lock-studio';
-import { mailMember } from './mail-member';
 import { presentManaged } from './present';
+import { findRole } from './require-right';
+
+interface Ruling {
+  status: 'active' | 'suspended';
+  reason?: string;
+}
 
 export function suspendStudio(
   context: Context,
@@ -13,30 +21,40 @@ export function suspendStudio(
   studioId: string,
   reason: string,
 ): Promise<ManagedStudio> {
-  return inTransaction(context, (step) => setSuspension(step, moderator, studioId, reason));
+  return inTransaction(context, (step) =>
+    setStatus(step, moderator, studioId, { status: 'suspended', reason }),
+  );
 }
 
-export function restoreStudio(context: Context, moderator: Actor, studioId: string): Promise<ManagedStudio> {
-  return inTransaction(context, (step) => setSuspension(step, moderator, studioId, null));
+export function restoreStudio(
+  context: Context,
+  moderator: Actor,
+  studioId: string,
+  reason?: string,
+): Promise<ManagedStudio> {
+  return inTransaction(context, async (step) => {
+    if (moderator.siteRole !== 'admin' && (await findRole(step.tx, moderator.userId, studioId))) {
+      throw forbidden('You are on its team, so another moderator must restore this studio.');
+    }
+    return setStatus(step, moderator, studioId, { status: 'active', reason });
+  });
 }
 
-/** No reason means no suspension. A repeated call changes nothing and mails nobody. */
-async function setSuspension(
+/** A repeated call changes nothing and mails nobody. */
+async function setStatus(
   step: Step,
   moderator: Actor,
   studioId: string,
-  reason: string | null,
+  ruling: Ruling,
 ): Promise<ManagedStudio> {
+  const { status, reason = '' } = ruling;
+  const suspensionReason = status === 'suspended' ? reason : null;
   const before = await lockStudio(step, studioId);
-  if (before.suspensionReason === reason) return presentManaged(before);
+  if (before.suspensionReason === suspensionReason) return presentManaged(before);
 
   const studio = await step.tx
     .updateTable('studios')
-    .set({
-      status: reason === null ? 'active' : 'suspended',
-      suspensionReason: reason,
-      updatedAt: step.clock.now(),
-    })
+    .set({ status, suspensionReason, updatedAt: step.clock.now() })
     .where('id', '=', studioId)
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -45,35 +63,34 @@ async function setSuspension(
     .select('userId')
     .where('studioId', '=', studioId)
     .where('role', '=', 'owner')
-    .executeTakeFirstOrThrow();
+    .execute();
 
-  await recordActivity(step, {
+  const outcome = status === 'active' ? 'restored' : 'suspended';
+  await recordStaffAction(step, {
     studioId,
     actorId: moderator.userId,
-    action: reason === null ? 'studio.restored' : 'studio.suspended',
+    action: `studio.${outcome}`,
     subject: studio,
-    detail: reason ?? '',
+    detail: reason,
   });
-  await mailMember(step, owner.userId, {
-    ...wording(studio.name, reason),
-    link: { label: 'Open your dashboard', path: `/studio-dashboard/${studioId}` },
+  await notify(step, {
+    userIds: owner.map(({ userId }) => userId),
+    kind: 'decision',
+    key: newId('decision'),
+    title: `${studio.name} is ${outcome}`,
+    body: reason,
+    url: `/studio-dashboard/${studioId}`,
+    letter: { paragraphs: wording(studio.name, ruling) },
+    isTransactional: true,
   });
   await refreshStudioListings(step, studioId);
   return presentManaged(studio);
 }
 
-function wording(name: string, reason: string | null): { subject: string; paragraphs: string[] } {
-  if (reason === null) {
-    return {
-      subject: `${name} is restored`,
-      paragraphs: [`The suspension is over: ${name} and its published products are back in the shop.`],
-    };
-  }
-  return {
-    subject: `${name} is suspended`,
-    paragraphs: [
-      `${name} and its products are hidden from the shop. Buyers keep what they own. The moderator wrote:`,
-      reason,
-    ],
-  };
+function wording(name: string, { status, reason }: Ruling): string[] {
+  const effect =
+    status === 'active'
+      ? `The suspension is over: ${name} and its published products are back in the shop.`
+      : `${name} and its products are hidden from the shop. Buyers keep what they own.`;
+  return reason ? [`${effect} The moderator wrote:`, reason] : [effect];
 }

@@ -3,11 +3,12 @@ import { productLimits } from '#contracts/product-rules';
 import { Card } from '~/ui/card';
 import { Select, TextArea, TextField } from '~/ui/field';
 import { Grid, Section, Stack } from '~/ui/layout';
-import { categoryOptions } from '../category-options';
+import { useCategoryOptions } from '../category-options';
 import { RichText } from './rich-text';
 import type { ProductEditor } from './use-product-editor';
 
 export function DetailsSection({ editor: { field } }: { editor: ProductEditor }): ReactNode {
+  const categoryOptions = useCategoryOptions();
   return (
     <Section title="Details">
       <Card>

@@ -6,6 +6,7 @@ import type { Edits } from '#contracts/product-edits';
 import type { Product } from '#contracts/products';
 import { LessonsSection } from '~/features/course-editor/lessons-section';
 import { useStudio } from '~/features/dashboard-shell/use-studio';
+import { RestrictionNotice } from '~/features/moderation/restriction-notice';
 import { PreviewSettings } from '~/features/preview/preview-settings';
 import { ReleaseManager } from '~/features/releases/release-manager';
 import { Button } from '~/ui/button';
@@ -70,6 +71,7 @@ export function EditorPage({ product: loaded, listed, draft }: EditorPageProps):
           </Link>
         }
       />
+      <RestrictionNotice product={product} />
       {canEdit ? (
         <ActionBar editor={editor} saving={saving}>
           {problem && <Notice tone="danger">{problem}</Notice>}

@@ -7,7 +7,7 @@ import { Select, TextField } from '~/ui/field';
 import { Form } from '~/ui/form';
 import { useForm } from '~/ui/use-form';
 import { AMOUNT_HINT, readAmount } from '../amounts';
-import { categoryOptions, readCategory } from '../category-options';
+import { readCategory, useCategoryOptions } from '../category-options';
 
 const properties = [
   { value: 'price', label: 'Price' },
@@ -54,6 +54,7 @@ export function BulkUpdateForm({
   ids: string[];
   onDone: (results: BulkResults) => void;
 }): ReactNode {
+  const categoryOptions = useCategoryOptions();
   const form = useForm({
     initial,
     validate: ({ property, price, cost }) => ({

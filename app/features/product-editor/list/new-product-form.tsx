@@ -10,7 +10,7 @@ import { Select, TextField } from '~/ui/field';
 import { Form } from '~/ui/form';
 import { useForm } from '~/ui/use-form';
 import { AMOUNT_HINT, readAmount } from '../amounts';
-import { categoryOptions, readCategory } from '../category-options';
+import { readCategory, useCategoryOptions } from '../category-options';
 
 export function NewProductForm({
   studioId,
@@ -19,6 +19,7 @@ export function NewProductForm({
   studioId: string;
   kind: NewProduct['kind'];
 }): ReactNode {
+  const categoryOptions = useCategoryOptions();
   const navigate = useNavigate();
   const { minimumPriceCents } = useSite().settings;
   const form = useForm({

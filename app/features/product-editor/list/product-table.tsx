@@ -3,9 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { CatalogProduct } from '#contracts/catalog-replies';
 import { formatMoney, formatPrice, toCents } from '#contracts/money';
-import { categoryNames } from '#contracts/taxonomy';
+import type { Site } from '#contracts/settings';
 import { useStudio } from '~/features/dashboard-shell/use-studio';
 import { productPath } from '~/features/product/product-path';
+import { useSite } from '~/features/shell/use-site';
 import { DateTime } from '~/ui/date-time';
 import { Checkbox } from '~/ui/field';
 import { countOf, formatNumber } from '~/ui/format';
@@ -32,12 +33,13 @@ function describeStock({ stock }: CatalogProduct): string {
   return stock.trackInventory ? 'Partly limited' : 'Unlimited';
 }
 
-function describeKind({ kind, parts, category, variants }: CatalogProduct): string {
+function describeKind({ kind, parts, category, variants }: CatalogProduct, { categories }: Site): string {
   if (kind === 'bundle') return `Bundle of ${countOf(parts.length, 'product')}`;
-  return categoryNames[category] + (variants.length > 1 ? ` · ${countOf(variants.length, 'edition')}` : '');
+  return categories[category].name + (variants.length > 1 ? ` · ${countOf(variants.length, 'edition')}` : '');
 }
 
 export function ProductTable({ products }: { products: CatalogProduct[] }): ReactNode {
+  const site = useSite();
   const canEdit = useStudio().can('products');
   const { revalidate } = useRevalidator();
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
@@ -64,7 +66,7 @@ export function ProductTable({ products }: { products: CatalogProduct[] }): Reac
           <ProductLabel
             name={product.name}
             thumb={product.media.mainMedia?.url}
-            note={describeKind(product)}
+            note={describeKind(product, site)}
             to={editorPath(product)}
           />
         </Row>

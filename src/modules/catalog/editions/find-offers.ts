@@ -1,5 +1,6 @@
 import { pictureUrl } from '#contracts/pictures';
 import type { ProductKind } from '#contracts/product-rules';
+import type { Category } from '#contracts/taxonomy';
 import type { Database } from '#platform/database/types';
 import { loadBundleParts } from '../bundles/load-bundle-parts';
 import { loadGalleries } from '../products/load-products';
@@ -8,6 +9,7 @@ import { currentPriceOf, defaultEdition, loadEditions } from './load-editions';
 export interface Offer {
   productId: string;
   kind: ProductKind;
+  category: Category;
   slug: string;
   name: string;
   thumb: string | null;
@@ -49,7 +51,7 @@ async function findBareOffers(db: Database, items: readonly Item[], now: Date): 
     db
       .selectFrom('products')
       .innerJoin('studios', 'studios.id', 'studioId')
-      .select(['products.id as productId', 'products.slug', 'products.name', 'kind', 'options'])
+      .select(['products.id as productId', 'products.slug', 'products.name', 'kind', 'category', 'options'])
       .select(['studioId', 'studios.name as studioName', 'renderedPictureId'])
       .where('products.id', 'in', ids)
       .where('products.visible', '=', true)

@@ -8,6 +8,7 @@ import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
 import { requireWholeBundles } from '../bundles/require-whole-bundles';
 import { recordPrices } from '../editions/price-history';
+import { requireAllowedPrice } from '../restrictions/require-allowed-price';
 import type { ProductRow } from '../tables';
 import { describeChange } from './describe-change';
 import { loadProduct, type LoadedProduct } from './load-products';
@@ -57,6 +58,7 @@ export async function announceChange(
   before?: LoadedProduct,
 ): Promise<CatalogProduct> {
   const product = await loadProduct(step.tx, productId, step.clock.now());
+  await requireAllowedPrice(step.tx, product, before);
   await requireWholeBundles(step.tx, product);
   if (product.publishedAt) await recordPrices(step, productId);
   await refreshListing(step, [productId]);

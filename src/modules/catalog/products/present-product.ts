@@ -28,6 +28,7 @@ export function presentProduct(product: LoadedProduct, audience: Audience): Cata
     brand: product.brand,
     ribbon: product.ribbon,
     visible: product.visible,
+    restriction: isStudio ? restrictionOf(product) : undefined,
     featured: product.featured,
     priceData: priceData(product.priceCents, paidCents),
     priceRange: { minValue: toDollars(Math.min(...prices)), maxValue: toDollars(Math.max(...prices)) },
@@ -53,6 +54,16 @@ export function presentProduct(product: LoadedProduct, audience: Audience): Cata
     lastUpdated: product.updatedAt.toISOString(),
     publishedDate: product.publishedAt?.toISOString() ?? null,
   };
+}
+
+function restrictionOf({
+  takedownReason,
+  hiddenReason,
+  isPaused,
+}: LoadedProduct): CatalogProduct['restriction'] {
+  if (takedownReason !== null) return { kind: 'taken-down', reason: takedownReason };
+  if (hiddenReason !== null) return { kind: 'hidden', reason: hiddenReason };
+  return isPaused ? { kind: 'paused' } : undefined;
 }
 
 /** The options, with each choice judged by the editions in `onSale`. */

@@ -1,3 +1,4 @@
+import { recordStaffAction } from '#modules/audit-log';
 import { refreshListing } from '#modules/listings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
@@ -16,13 +17,18 @@ export async function setFeatured(
       .set({ featured })
       .where('id', '=', productId)
       .where('deletedAt', 'is', null)
-      .returning('visible')
+      .returning(['id', 'name', 'visible'])
       .executeTakeFirst();
     if (!product) throw notFound('Product');
     if (featured && !product.visible) {
       throw brokenRule('NOT_PUBLISHED', 'Only a published product can be featured.');
     }
     await refreshListing(step, [productId]);
+    await recordStaffAction(step, {
+      actorId: actor.userId,
+      action: featured ? 'product.featured' : 'product.unfeatured',
+      subject: product,
+    });
     return { featured };
   });
 }

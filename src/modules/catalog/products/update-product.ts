@@ -8,6 +8,7 @@ import { brokenRule } from '#platform/errors';
 import { setBundleParts } from '../bundles/set-bundle-parts';
 import { changeEditions } from '../editions/change-editions';
 import { arrangeGallery } from '../gallery/arrange-gallery';
+import { requireUnrestricted } from '../restrictions/require-unrestricted';
 import type { ProductRow } from '../tables';
 import { changeProduct } from './change-product';
 import { productPublished } from './events';
@@ -31,6 +32,7 @@ export async function applyProductChange(
   { product: fields, hideNewVariants }: ProductChange,
 ): Promise<ActivityAction> {
   const visible = fields.visible ?? before.visible;
+  if (visible && !before.visible) await requireUnrestricted(step.tx, before);
   if (visible && !before.visible && before.kind === 'download') await requireRelease(step.tx, before.id);
   if (visible && !before.visible && before.kind === 'course') await requireLesson(step.tx, before.id);
   const product = await step.tx
@@ -39,6 +41,7 @@ export async function applyProductChange(
       ...productColumns(fields),
       slug: await nextProductSlug(step.tx, before, fields),
       visible,
+      isPaused: before.isPaused && fields.visible === undefined,
       publishedAt: before.publishedAt ?? (visible ? step.clock.now() : null),
     })
     .where('id', '=', before.id)

@@ -7,6 +7,7 @@ import { inTransaction, type Context, type Step } from '#platform/context';
 import { invalidField } from '#platform/errors';
 import { markdownToHtml } from '#platform/formatted-text';
 import { newId } from '#platform/ids';
+import { requireUnrestrictedFiles } from '../restrictions/require-unrestricted';
 import { checkRelease } from './check-release';
 import { replaceDependencies } from './dependencies';
 import { describeRelease } from './describe-releases';
@@ -41,6 +42,7 @@ export function commitRelease(
     const product = await lockForReleasing(step, actor, productId);
     const { compatibility, dependencies } = await checkRelease(step.tx, product, input);
     await checkFiles(step, product.id, files);
+    if (product.publishedAt) await requireUnrestrictedFiles(step.tx, product, files);
 
     const release = await step.tx
       .insertInto('releases')

@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import { gameVersionRank } from '#contracts/compatibility';
 import type { GameVersion } from '#contracts/game-versions';
-import type { Context } from '#platform/context';
+import { recordStaffAction } from '#modules/audit-log';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { brokenRule, invalidField, notFound } from '#platform/errors';
 
@@ -10,7 +12,29 @@ export function listGameVersions(db: Database): Promise<GameVersion[]> {
   return db.selectFrom('gameVersions').select('name').orderBy('rank', 'desc').execute();
 }
 
-export async function addGameVersion({ db }: Context, name: string): Promise<GameVersion> {
+export function addGameVersion(context: Context, admin: Actor, name: string): Promise<GameVersion> {
+  return inTransaction(context, async (step) => {
+    await recordStaffAction(step, {
+      actorId: admin.userId,
+      action: 'game-version.added',
+      subject: { id: name, name },
+    });
+    return insertVersion(step.tx, name);
+  });
+}
+
+export function removeGameVersion(context: Context, admin: Actor, name: string): Promise<GameVersion> {
+  return inTransaction(context, async (step) => {
+    await recordStaffAction(step, {
+      actorId: admin.userId,
+      action: 'game-version.removed',
+      subject: { id: name, name },
+    });
+    return deleteVersion(step.tx, name);
+  });
+}
+
+async function insertVersion(db: Database, name: string): Promise<GameVersion> {
   const rank = gameVersionRank(name);
   if (rank === null) throw invalidField('name', `"${name}" is not a game version.`);
   const added = await db
@@ -23,7 +47,7 @@ export async function addGameVersion({ db }: Context, name: string): Promise<Gam
   return added;
 }
 
-export async function removeGameVersion({ db }: Context, name: string): Promise<GameVersion> {
+async function deleteVersion(db: Database, name: string): Promise<GameVersion> {
   const naming = db
     .selectFrom('releases')
     .select('id')

@@ -43,8 +43,9 @@ const gameVersionRoutes = implement(gameVersionEndpoints, {
     const all = await listGameVersions(db);
     return { items: all.slice(query.offset).slice(0, limit), total: all.length };
   },
-  'POST /api/admin/game-versions': (context, { body }) => addGameVersion(context, body.name),
-  'DELETE /api/admin/game-versions/{name}': (context, { params }) => removeGameVersion(context, params.name),
+  'POST /api/admin/game-versions': (context, { actor, body }) => addGameVersion(context, actor, body.name),
+  'DELETE /api/admin/game-versions/{name}': (context, { actor, params }) =>
+    removeGameVersion(context, actor, params.name),
 });
 
 export const routes = [...releaseRoutes, ...uploadRoutes, ...gameVersionRoutes];

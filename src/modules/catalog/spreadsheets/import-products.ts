@@ -22,10 +22,12 @@ export async function importProducts(
   const { db } = context;
   await requireRight(db, actor, studioId, 'products');
   const sheet = await receiveSheet(await openSheet(), readProductSheet, 'products');
+  const { minimumPriceCents, categories } = await readSettings(db);
   const plans = planImport(sheet.rows, {
     products: await readStudioCatalog(db, studioId),
     gameVersions: await knownGameVersions(db),
-    minimumPriceCents: (await readSettings(db)).minimumPriceCents,
+    minimumPriceCents,
+    categories,
   });
 
   const rows: ImportRow[] = [];

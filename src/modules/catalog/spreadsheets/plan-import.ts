@@ -1,7 +1,9 @@
 import { ApiError } from '#contracts/api-error';
 import type { ProductChange } from '#contracts/catalog-inputs';
 import { formatMoney, toDollars } from '#contracts/money';
+import type { Site } from '#contracts/settings';
 import type { ImportRow } from '#contracts/spreadsheets';
+import { freeOnlyRule } from '#contracts/taxonomy';
 import { cleanText, readName, readTags } from '#formats/spreadsheet/read-cells';
 import type { SheetProduct, SheetRow } from '#formats/spreadsheet/read-product-sheet';
 import { invalidField } from '#platform/errors';
@@ -12,6 +14,7 @@ export interface Shop {
   products: ListedProduct[];
   gameVersions: string[];
   minimumPriceCents: number;
+  categories: Site['categories'];
 }
 
 export interface RowPlan {
@@ -113,6 +116,10 @@ function planRow(
   const fields = changedFields(given, product);
   if (fields.priceData && priceCents > 0 && priceCents < shop.minimumPriceCents) {
     throw invalidField('price', `Use 0, or at least ${formatMoney(shop.minimumPriceCents)}.`);
+  }
+  const shelf = category ? shop.categories[category] : product && shop.categories[product.category];
+  if (shelf?.isFreeOnly && priceCents > 0 && (fields.priceData ?? fields.category)) {
+    throw invalidField('price', freeOnlyRule(shelf.name));
   }
   const { upload = null, edit, note } = planRelease(given, product, shop.gameVersions);
   const images = given.images.slice(product?.gallerySize);

@@ -1,3 +1,4 @@
+import { recordStaffAction } from '#modules/audit-log';
 import { refreshListing } from '#modules/listings';
 import { retractNotices } from '#modules/notifications';
 import type { Actor } from '#platform/actor';
@@ -18,6 +19,18 @@ export function deleteComment(context: Context, actor: Actor, id: string): Promi
       .execute();
     await step.tx.deleteFrom('commentLikes').where('commentId', '=', id).execute();
     await retractNotices(step, `comment:${id}`);
+    if (userId !== actor.userId) {
+      const { nickname } = await step.tx
+        .selectFrom('users')
+        .select('nickname')
+        .where('id', '=', userId)
+        .executeTakeFirstOrThrow();
+      await recordStaffAction(step, {
+        actorId: actor.userId,
+        action: 'comment.deleted',
+        subject: { id: userId, name: nickname },
+      });
+    }
     await refreshListing(step, [productId]);
   });
 }

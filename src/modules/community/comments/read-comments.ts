@@ -28,10 +28,10 @@ async function readComments(
     id: row.id,
     parentId: row.parentId,
     threadId: row.threadId,
-    comment: row.body,
+    comment: row.isHidden ? '' : row.body,
     author: row.deletedAt ? null : toAuthor({ ...row, id: row.userId }),
     isFromStudio: row.isFromStudio,
-    likes: row.likers.map((slug) => ({ author: { slug } })),
+    likes: row.isHidden ? [] : row.likers.map((slug) => ({ author: { slug } })),
     createdAt: row.createdAt.toISOString(),
   }));
 }

@@ -11,13 +11,13 @@ const memberColumns = sql`'member' as kind, users.id, nickname as name, slug, ph
 export function followersOf(memberId: string): ConnectionRows {
   return sql`
     select ${memberColumns} from member_follows follows join users on users.id = follower_id
-    where member_id = ${memberId} and status = 'active' and privacy = 'PUBLIC'`;
+    where member_id = ${memberId} and status = 'active' and privacy = 'PUBLIC' and not is_profile_hidden`;
 }
 
 export function followedBy(memberId: string): ConnectionRows {
   return sql`
     select ${memberColumns} from member_follows follows join users on users.id = member_id
-    where follower_id = ${memberId} and status = 'active'
+    where follower_id = ${memberId} and status = 'active' and not is_profile_hidden
     union all
     select 'studio', studios.id, name, slug, picture_id, follows.created_at
     from studio_follows follows join studios on studios.id = studio_id

@@ -23,6 +23,7 @@ export async function findMember(db: Database, tag: string): Promise<Selectable<
     )
     .where('status', '=', 'active')
     .where('eraseAt', 'is', null)
+    .where('isProfileHidden', '=', false)
     .orderBy((row) => row('slug', '=', slug), 'desc')
     .executeTakeFirst();
   if (!member) throw notFound('User');

@@ -15,9 +15,20 @@ export async function readReviewStanding(
   const { studioId } = await findPublicProduct(db, productId);
   const role = await findRole(db, userId, studioId);
   const owned = await ownedBy(db, userId, [productId]);
+  const isHidden = await hasHiddenReview(db, userId, productId);
   return {
-    canReview: owned.length > 0 && role === null,
+    canReview: owned.length > 0 && role === null && !isHidden,
     canReply: role !== null && roleHasRight(role, 'comments'),
-    review: await findOwnReview(db, userId, productId),
+    review: isHidden ? null : await findOwnReview(db, userId, productId),
   };
+}
+
+export async function hasHiddenReview(db: Database, userId: string, productId: string): Promise<boolean> {
+  const review = await db
+    .selectFrom('reviews')
+    .select('isHidden')
+    .where('userId', '=', userId)
+    .where('productId', '=', productId)
+    .executeTakeFirst();
+  return review?.isHidden ?? false;
 }

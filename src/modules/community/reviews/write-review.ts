@@ -6,7 +6,7 @@ import type { Database } from '#platform/database/types';
 import { brokenRule, forbidden } from '#platform/errors';
 import { newId } from '#platform/ids';
 import { readReview } from './read-reviews';
-import { readReviewStanding } from './review-standing';
+import { hasHiddenReview, readReviewStanding } from './review-standing';
 
 export function postReview(
   context: Context,
@@ -58,14 +58,26 @@ export function editReview(
 export function deleteReview(context: Context, actor: Actor, id: string): Promise<void> {
   return inTransaction(context, async (step) => {
     const { product } = await requireOwnReview(step.tx, actor, id);
+    await requireNotHidden(step.tx, actor, product.id);
     await step.tx.deleteFrom('reviews').where('id', '=', id).execute();
     await refreshListing(step, [product.id]);
   });
 }
 
 async function requireReviewer(db: Database, actor: Actor, productId: string): Promise<void> {
+  await requireNotHidden(db, actor, productId);
   const { canReview } = await readReviewStanding(db, actor, productId);
   if (!canReview) throw forbidden("Only a product's owners can review it, and not its own studio's team.");
+}
+
+/** Or its author could delete it and post it again. */
+async function requireNotHidden(db: Database, { userId }: Actor, productId: string): Promise<void> {
+  if (await hasHiddenReview(db, userId, productId)) {
+    throw brokenRule(
+      'HIDDEN',
+      'A moderator has hidden your review of this product, so it cannot be changed.',
+    );
+  }
 }
 
 async function requireOwnReview(db: Database, actor: Actor, id: string): Promise<Review> {

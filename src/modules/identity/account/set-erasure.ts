@@ -1,7 +1,10 @@
 import type { Step } from '#platform/context';
+import { requireAnotherAdmin } from '../members/require-another-admin';
 
 /** Sets when the member is to be erased, or with null calls it off. Gives their email address. */
-export async function setErasure({ tx, clock }: Step, userId: string, eraseAt: Date | null): Promise<string> {
+export async function setErasure(step: Step, userId: string, eraseAt: Date | null): Promise<string> {
+  const { tx, clock } = step;
+  if (eraseAt) await requireAnotherAdmin(step, userId);
   const { email } = await tx
     .updateTable('users')
     .set({ eraseAt, updatedAt: clock.now() })

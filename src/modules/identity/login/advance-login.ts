@@ -12,7 +12,11 @@ import { pauseLogin } from './pending-logins';
 
 /** Decides what follows a proof of identity. Every way in ends here, so none can skip a step. */
 export async function advanceLogin(step: Step, known: User, attempt: LoginAttempt): Promise<LoginResult> {
-  if (known.status === 'blocked' || known.status === 'deleted') throw forbidden('This account is closed.');
+  if (known.status === 'blocked' || known.status === 'deleted') {
+    throw forbidden(
+      `This account is closed.${known.blockReason ? ` An admin wrote: ${known.blockReason}` : ''}`,
+    );
+  }
   const user = await activateIfDue(step, known);
   const identity = toIdentity(user);
   if (!user.emailVerifiedAt) {

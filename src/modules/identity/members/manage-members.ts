@@ -1,21 +1,26 @@
+import type { ActivityAction } from '#contracts/activity';
 import type { Standing } from '#contracts/members';
 import type { SiteRole } from '#contracts/rights';
-import { queueMail } from '#modules/notifications';
+import { recordStaffAction } from '#modules/audit-log';
+import { notify, queueMail } from '#modules/notifications';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
+import { newId } from '#platform/ids';
 import { mailSecurityNotice } from '../factors/mail-security-notice';
 import { endSignIns } from '../sessions/end-sign-ins';
 import { requireFreshSignIn } from '../sessions/fresh-sign-in';
 import type { User } from '../tables';
 import { standingOfUser } from './list-members';
+import { requireAnotherAdmin } from './require-another-admin';
 
 export function approveMember(context: Context, admin: Actor, id: string): Promise<void> {
   return inTransaction(context, async (step) => {
-    const { email } = await lockMember(step, admin, id, ['waiting']);
+    const member = await lockMember(step, admin, id, ['waiting']);
     await change(step, id, { status: 'active' });
+    await record(step, admin, 'member.approved', member);
     await queueMail(step, {
-      to: email,
+      to: member.email,
       subject: 'Your Blockyard account is approved',
       paragraphs: ['An admin has approved your account. Welcome!'],
       action: { label: 'Sign in', url: `${step.config.publicUrl}/sign-in` },
@@ -25,22 +30,24 @@ export function approveMember(context: Context, admin: Actor, id: string): Promi
 
 export function blockMember(context: Context, admin: Actor, id: string, reason: string): Promise<void> {
   return inTransaction(context, async (step) => {
-    const { email, emailVerifiedAt } = await lockMember(step, admin, id, ['waiting', 'unverified', 'active']);
-    await change(step, id, { status: 'blocked' });
+    const member = await lockMember(step, admin, id, ['waiting', 'unverified', 'active']);
+    await requireAnotherAdmin(step, id);
+    await change(step, id, { status: 'blocked', blockReason: reason });
+    await record(step, admin, 'member.blocked', member, reason);
     await endSignIns(step, id);
-    if (!emailVerifiedAt) return;
-    await queueMail(step, {
-      to: email,
-      subject: 'Your Blockyard account is blocked',
-      paragraphs: ['An admin has blocked your account, for this reason:', reason],
-    });
+    await tell(step, member, 'blocked', ['An admin has blocked your account, for this reason:', reason]);
   });
 }
 
-export function unblockMember(context: Context, admin: Actor, id: string): Promise<void> {
+export function unblockMember(context: Context, admin: Actor, id: string, reason?: string): Promise<void> {
   return inTransaction(context, async (step) => {
-    const { emailVerifiedAt } = await lockMember(step, admin, id, ['blocked']);
-    await change(step, id, { status: emailVerifiedAt ? 'active' : 'pending' });
+    const member = await lockMember(step, admin, id, ['blocked']);
+    await change(step, id, { status: member.emailVerifiedAt ? 'active' : 'pending', blockReason: null });
+    await record(step, admin, 'member.unblocked', member, reason);
+    await tell(step, member, 'restored', [
+      'You can sign in again.',
+      ...(reason ? [`The admin wrote: ${reason}`] : []),
+    ]);
   });
 }
 
@@ -52,8 +59,15 @@ export async function setSiteRole(
 ): Promise<void> {
   await requireFreshSignIn(context, admin);
   await inTransaction(context, async (step) => {
-    await lockMember(step, admin, id, siteRole === 'member' ? ['active', 'blocked'] : ['active']);
+    const member = await lockMember(
+      step,
+      admin,
+      id,
+      siteRole === 'member' ? ['active', 'blocked'] : ['active'],
+    );
+    if (siteRole !== 'admin') await requireAnotherAdmin(step, id);
     await change(step, id, { siteRole });
+    await record(step, admin, 'role.changed', member, `${member.siteRole} → ${siteRole}`);
   });
 }
 
@@ -72,6 +86,7 @@ export async function resetFactors(
     await step.tx.deleteFrom('recoveryCodes').where('userId', '=', id).execute();
     await step.tx.deleteFrom('wrongFactorCodes').where('userId', '=', id).execute();
     await endSignIns(step, id);
+    await record(step, admin, 'factors.reset', member, reason);
     await mailSecurityNotice(
       step,
       member,
@@ -102,11 +117,41 @@ async function lockMember({ tx }: Step, admin: Actor, id: string, from: Standing
 async function change(
   { tx, clock }: Step,
   id: string,
-  changes: Partial<Pick<User, 'status' | 'siteRole'>>,
+  changes: Partial<Pick<User, 'status' | 'siteRole' | 'blockReason'>>,
 ): Promise<void> {
   await tx
     .updateTable('users')
     .set({ ...changes, updatedAt: clock.now() })
     .where('id', '=', id)
     .execute();
+}
+
+function record(
+  step: Step,
+  admin: Actor,
+  action: ActivityAction,
+  member: User,
+  detail?: string,
+): Promise<void> {
+  return recordStaffAction(step, {
+    actorId: admin.userId,
+    action,
+    subject: { id: member.id, name: member.nickname },
+    detail,
+  });
+}
+
+/** An address that nobody has verified may be a stranger's, and gets no mail. */
+async function tell(step: Step, member: User, outcome: string, paragraphs: string[]): Promise<void> {
+  if (!member.emailVerifiedAt) return;
+  await notify(step, {
+    userIds: [member.id],
+    kind: 'decision',
+    key: newId('decision'),
+    title: `Your Blockyard account is ${outcome}`,
+    body: paragraphs.join(' '),
+    url: '/account',
+    letter: { paragraphs },
+    isTransactional: true,
+  });
 }

@@ -13,8 +13,8 @@ export const memberRoutes = implement(memberEndpoints, {
     await blockMember(context, actor, params.id, body.reason);
     return {};
   },
-  'POST /api/admin/members/{id}/unblock': async (context, { actor, params }) => {
-    await unblockMember(context, actor, params.id);
+  'POST /api/admin/members/{id}/unblock': async (context, { actor, params, body }) => {
+    await unblockMember(context, actor, params.id, body.reason);
     return {};
   },
   'POST /api/admin/members/{id}/reset-factors': async (context, { actor, params, body }) => {

@@ -14,11 +14,12 @@ export async function checkLicence(
   const licence = await db
     .selectFrom('entitlements')
     .innerJoin('variants', 'variants.id', 'variantId')
-    .select(['variants.id', 'variants.name', 'revokedAt'])
+    .innerJoin('products', 'products.id', 'entitlements.productId')
+    .select(['variants.id', 'variants.name', 'revokedAt', 'takedownReason'])
     .where('licenceKey', '=', key.trim().toUpperCase())
     .where('entitlements.productId', '=', await findProductId(db, productId))
     .executeTakeFirst();
-  if (!licence || licence.revokedAt) {
+  if (!licence || licence.revokedAt || licence.takedownReason) {
     return { valid: false, status: licence ? 'revoked' : 'unknown', edition: null };
   }
   return { valid: true, status: 'valid', edition: { id: licence.id, name: licence.name } };

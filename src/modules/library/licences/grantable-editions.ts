@@ -20,6 +20,8 @@ export function readGrantableEditions(db: Database, studioId: string): Promise<G
     .where('studioId', '=', studioId)
     .where('kind', '<>', 'bundle')
     .where('deletedAt', 'is', null)
+    .where('hiddenReason', 'is', null)
+    .where('takedownReason', 'is', null)
     .where('retiredAt', 'is', null)
     .orderBy('variants.visible', 'desc')
     .orderBy('variants.priceCents')

@@ -1,4 +1,4 @@
-import { recordActivity } from '#modules/audit-log';
+import { recordStaffAction } from '#modules/audit-log';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { newId } from '#platform/ids';
@@ -51,7 +51,7 @@ export function approveApplication(
       .where('id', '=', id)
       .execute();
 
-    await recordActivity(step, {
+    await recordStaffAction(step, {
       studioId,
       actorId: reviewer.userId,
       action: 'studio.approved',

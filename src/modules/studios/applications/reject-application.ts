@@ -1,4 +1,5 @@
 import type { Application } from '#contracts/studio-applications';
+import { recordStaffAction } from '#modules/audit-log';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { mailMember } from '../mail-member';
@@ -35,6 +36,12 @@ export function rejectApplication(
         'Everything you sent is kept, so you can mend it and send it again.',
       ],
       link: { label: 'Mend your application', path: '/sumbit-studio' },
+    });
+    await recordStaffAction(step, {
+      actorId: reviewer.userId,
+      action: 'application.rejected',
+      subject: { id, name },
+      detail: reason,
     });
     return presentApplication(rejected);
   });

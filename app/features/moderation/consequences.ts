@@ -1,0 +1,13 @@
+import type { TargetKind } from '#contracts/moderation-terms';
+
+export const hidingEffects: Record<TargetKind, string> = {
+  product: 'It leaves the shop, with any bundle that holds it. Its buyers keep what they own.',
+  comment: 'It leaves the page. Replies to it stay.',
+  review: 'It leaves the page and the rating, and its author cannot write another.',
+  post: 'It leaves the feed, with its comments.',
+  'post-comment': 'It leaves the post.',
+  profile: 'The profile page goes. The member can still sign in, buy and write.',
+};
+
+export const TAKEDOWN_EFFECT =
+  'It leaves the shop, and its buyers lose access. They and the studio read your reason.';

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { LostPurchase } from '#contracts/takedowns';
+import { LinkButton } from '~/ui/button';
+import { Notice } from '~/ui/notice';
+
+export function LostPurchases({ lost }: { lost: LostPurchase[] }): ReactNode {
+  return lost.map(({ productId, name, reason, orderId }) => (
+    <Notice
+      key={productId}
+      tone="warning"
+      title={`${name} is taken down`}
+      action={
+        orderId && (
+          <LinkButton size="small" to={`/orders/${orderId}`}>
+            See your order
+          </LinkButton>
+        )
+      }
+    >
+      It returns to your purchases if the takedown ends. The reason: {reason}
+    </Notice>
+  ));
+}

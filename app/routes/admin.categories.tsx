@@ -1,0 +1,16 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { orErrorPage, publicApi } from '~/api/loaders';
+import { CategoryAdmin } from '~/features/categories/category-admin';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.categories';
+
+export const meta: Route.MetaFunction = (args) =>
+  pageMeta(args, { title: 'Manage categories', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof CategoryAdmin>> {
+  return { counts: await orErrorPage(args, publicApi(args)('GET /api/categories')) };
+}
+
+export default function AdminCategories({ loaderData }: Route.ComponentProps): ReactNode {
+  return <CategoryAdmin {...loaderData} />;
+}

@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { HiddenPage } from '~/features/moderation/hidden-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.hidden';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Hidden', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof HiddenPage>> {
+  const url = new URL(args.request.url);
+  const paging = readPaging(url, 25);
+  const call = memberApi(args)('GET /api/admin/hidden', { query: paging });
+  return { hidden: await orErrorPage(args, call), paging };
+}
+
+export default function Hidden({ loaderData }: Route.ComponentProps): ReactNode {
+  return <HiddenPage {...loaderData} />;
+}

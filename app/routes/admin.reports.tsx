@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { ReportsPage } from '~/features/moderation/reports-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.reports';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Reports', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof ReportsPage>> {
+  const url = new URL(args.request.url);
+  const paging = readPaging(url, 25);
+  const call = memberApi(args)('GET /api/admin/reports', { query: paging });
+  return { reported: await orErrorPage(args, call), paging };
+}
+
+export default function Reports({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ReportsPage {...loaderData} />;
+}

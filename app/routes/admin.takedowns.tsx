@@ -1,0 +1,19 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { TakedownsPage } from '~/features/moderation/takedowns-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.takedowns';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Takedowns', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof TakedownsPage>> {
+  const url = new URL(args.request.url);
+  const paging = readPaging(url, 25);
+  const call = memberApi(args)('GET /api/admin/takedowns', { query: paging });
+  return { takedowns: await orErrorPage(args, call), paging };
+}
+
+export default function Takedowns({ loaderData }: Route.ComponentProps): ReactNode {
+  return <TakedownsPage {...loaderData} />;
+}

@@ -1,0 +1,22 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { StudioTakedownsPage } from '~/features/moderation/studio-takedowns-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/studio-dashboard.$sid.takedowns';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Takedowns', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof StudioTakedownsPage>> {
+  const url = new URL(args.request.url);
+  const paging = readPaging(url, 25);
+  const call = memberApi(args)('GET /api/studios/{id}/takedowns', {
+    params: { id: args.params.sid },
+    query: paging,
+  });
+  return { takedowns: await orErrorPage(args, call), paging };
+}
+
+export default function StudioTakedowns({ loaderData }: Route.ComponentProps): ReactNode {
+  return <StudioTakedownsPage {...loaderData} />;
+}

@@ -1,0 +1,59 @@
+import { sql } from 'kysely';
+import type { CategorySettings } from '#contracts/category-settings';
+import { categories } from '#contracts/taxonomy';
+import { recordStaffAction } from '#modules/audit-log';
+import { pausePaidProducts, resumeProducts } from '#modules/catalog';
+import { readSettings, storeCategory } from '#modules/settings';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { notFound } from '#platform/errors';
+import { tellStudio, type Decision } from './tell';
+
+/** Paid products are unlisted rather than made free: only its studio may give a product away. */
+export function changeCategory(
+  context: Context,
+  admin: Actor,
+  slug: string,
+  changes: Partial<CategorySettings>,
+): Promise<CategorySettings & { unlisted: number; relisted: number }> {
+  return inTransaction(context, async (step) => {
+    const category = categories.find((each) => each === slug);
+    if (!category) throw notFound('Category');
+    await sql`select pg_advisory_xact_lock(hashtextextended('categories', 0))`.execute(step.tx);
+    const before = (await readSettings(step.tx)).categories[category];
+    const after = { ...before, ...changes };
+    const { name, description, isFreeOnly } = after;
+    await storeCategory(step, category, after);
+
+    const unlisted = isFreeOnly ? await pausePaidProducts(step, category) : [];
+    const relisted = before.isFreeOnly && !isFreeOnly ? await resumeProducts(step) : [];
+    await tellStudios(step, unlisted, {
+      title: `${name} now holds only free products`,
+      paragraphs: [
+        'Your paid products in it, and bundles that hold them, are unlisted. Make one free to publish it again.',
+        'Buyers keep what they own.',
+      ],
+    });
+    await tellStudios(step, relisted, {
+      title: `${name} holds paid products again`,
+      paragraphs: ['Yours are back in the shop, at their prices.'],
+    });
+    await recordStaffAction(step, {
+      actorId: admin.userId,
+      action: 'category.changed',
+      subject: { id: category, name },
+      detail: `${isFreeOnly ? 'Free products only' : 'Free and paid products'}. ${description}`,
+    });
+    return { ...after, unlisted: unlisted.length, relisted: relisted.length };
+  });
+}
+
+async function tellStudios(
+  step: Step,
+  products: { studioId: string }[],
+  news: Omit<Decision, 'url'>,
+): Promise<void> {
+  for (const studioId of new Set(products.map((product) => product.studioId))) {
+    await tellStudio(step, studioId, { ...news, url: `/studio-dashboard/${studioId}/products` });
+  }
+}

@@ -1,0 +1,104 @@
+import { targetNouns, type TargetKind, type TargetRef } from '#contracts/moderation-terms';
+import { recordStaffAction } from '#modules/audit-log';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { upholdReports } from '../reports/close-reports';
+import { requireImpartial } from '../require-impartial';
+import { findTarget, lockTarget, setHidden, targetNotFound, type Target } from '../targets';
+import { tellMembers, tellStudio, type Decision } from '../tell';
+
+export function hideTarget(
+  context: Context,
+  moderator: Actor,
+  target: TargetRef,
+  reason: string,
+): Promise<void> {
+  return inTransaction(context, async (step) => {
+    await lockTarget(step, target);
+    const found = await findTarget(step.tx, target);
+    if (!found) throw targetNotFound(target);
+    const { authorId, studioId, placeId, title, excerpt } = found;
+    const added = await step.tx
+      .insertInto('hidings')
+      .values({
+        id: newId('hid'),
+        targetKind: target.kind,
+        targetId: target.id,
+        authorId,
+        studioId,
+        placeId,
+        title,
+        excerpt,
+        reason,
+        createdAt: step.clock.now(),
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!added) throw brokenRule('ALREADY_DECIDED', `This ${targetNouns[target.kind]} is hidden already.`);
+    await setHidden(step, target, reason);
+    await upholdReports(step, target);
+    await announce(step, moderator, target.kind, found, 'hidden', reason);
+  });
+}
+
+export function restoreTarget(
+  context: Context,
+  moderator: Actor,
+  target: TargetRef,
+  reason: string,
+): Promise<void> {
+  return inTransaction(context, async (step) => {
+    await lockTarget(step, target);
+    const hiding = await step.tx
+      .deleteFrom('hidings')
+      .where('targetKind', '=', target.kind)
+      .where('targetId', '=', target.id)
+      .returningAll()
+      .executeTakeFirst();
+    if (!hiding) throw brokenRule('ALREADY_DECIDED', `This ${targetNouns[target.kind]} is not hidden.`);
+    await requireImpartial(step.tx, moderator, hiding);
+    // Its author may have deleted it since, which leaves nothing to bring back.
+    const found = await findTarget(step.tx, target);
+    if (!found) return;
+    await setHidden(step, target, null);
+    await announce(step, moderator, target.kind, found, 'restored', reason);
+  });
+}
+
+async function announce(
+  step: Step,
+  moderator: Actor,
+  kind: TargetKind,
+  target: Target,
+  outcome: 'hidden' | 'restored',
+  reason: string,
+): Promise<void> {
+  const { authorId, studioId, placeId, title } = target;
+  await recordStaffAction(step, {
+    actorId: moderator.userId,
+    studioId,
+    action: `${targetNouns[kind]}.${outcome}`,
+    // The title names a member, and it is by this id that erasing them finds it.
+    subject: { id: authorId ?? placeId, name: title },
+    detail: reason,
+  });
+  const decision: Decision = {
+    title: `Your ${targetNouns[kind]} is ${outcome}: ${title}`,
+    paragraphs: [
+      `The moderator wrote: ${reason}`,
+      ...(kind === 'product' ? ['Its buyers keep what they own.'] : []),
+    ],
+    url: ownPage(kind, target),
+  };
+  if (authorId) await tellMembers(step, [authorId], decision);
+  if (studioId) await tellStudio(step, studioId, decision);
+}
+
+/** Where the person concerned can still read the reason. */
+function ownPage(kind: TargetKind, { studioId, placeId, url }: Target): string {
+  if (kind === 'product') return `/studio-dashboard/${studioId}/products/${placeId}`;
+  return kind === 'profile' ? '/account' : url;
+}

@@ -1,0 +1,42 @@
+import type { NewReport } from '#contracts/reports';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { brokenRule } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { findTarget, lockTarget, targetNotFound } from '../targets';
+
+export function fileReport(
+  context: Context,
+  { userId }: Actor,
+  { target, reason, details }: NewReport,
+): Promise<{ id: string }> {
+  return inTransaction(context, async (step) => {
+    await lockTarget(step, target);
+    const found = await findTarget(step.tx, target);
+    if (!found?.isPublic) throw targetNotFound(target);
+    const { authorId, title, excerpt, url } = found;
+    if (authorId === userId)
+      throw brokenRule('OWN_CONTENT', 'This is your own, so you can change it yourself.');
+
+    const content = { reason, details, title, excerpt, url };
+    return step.tx
+      .insertInto('reports')
+      .values({
+        ...content,
+        id: newId('rpt'),
+        targetKind: target.kind,
+        targetId: target.id,
+        reporterId: userId,
+        authorId,
+        createdAt: step.clock.now(),
+      })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['targetKind', 'targetId', 'reporterId'])
+          .where('status', '=', 'open')
+          .doUpdateSet(content),
+      )
+      .returning('id')
+      .executeTakeFirstOrThrow();
+  });
+}

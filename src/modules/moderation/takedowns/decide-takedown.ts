@@ -1,0 +1,117 @@
+import type { TakedownDecision } from '#contracts/takedowns';
+import { recordStaffAction } from '#modules/audit-log';
+import { restrictProduct } from '#modules/catalog';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { upholdReports } from '../reports/close-reports';
+import { findTarget, lockTarget } from '../targets';
+import { tellMembers, tellStudio } from '../tell';
+import { tellOwnersJob } from './tell-owners';
+import { inForce, lockTakedown, requireTransition } from './transitions';
+
+const wording = {
+  upheld: { action: 'product.taken-down', title: (name: string) => `${name} is taken down` },
+  rejected: {
+    action: 'copyright-notice.rejected',
+    title: (name: string) => `Your notice about ${name} is rejected`,
+  },
+  confirmed: { action: 'takedown.confirmed', title: (name: string) => `${name} stays taken down` },
+  restored: { action: 'takedown.ended', title: (name: string) => `The takedown of ${name} has ended` },
+} as const;
+
+export function decideTakedown(
+  context: Context,
+  admin: Actor,
+  id: string,
+  decision: TakedownDecision,
+): Promise<{ id: string }> {
+  return inTransaction(context, (step) => decide(step, admin, id, decision));
+}
+
+/** For malware and the like, about which nobody sends a copyright notice. */
+export function takeDown(
+  context: Context,
+  admin: Actor,
+  productId: string,
+  reason: string,
+): Promise<{ id: string }> {
+  return inTransaction(context, async (step) => {
+    const target = { kind: 'product', id: productId } as const;
+    await lockTarget(step, target);
+    if (!(await findTarget(step.tx, target))) throw notFound('Product');
+    if (await reasonInForce(step, productId))
+      throw brokenRule('ALREADY_DECIDED', 'This product is taken down already.');
+    const id = newId('tkd');
+    await step.tx
+      .insertInto('takedowns')
+      .values({ id, productId, status: 'open', createdAt: step.clock.now() })
+      .execute();
+    return decide(step, admin, id, { status: 'upheld', reason });
+  });
+}
+
+async function decide(
+  step: Step,
+  admin: Actor,
+  id: string,
+  { status, reason }: TakedownDecision,
+): Promise<{ id: string }> {
+  const takedown = await lockTakedown(step, id);
+  requireTransition(takedown, status);
+  const { productId, productName, studioId, claimantId } = takedown;
+  const before = await reasonInForce(step, productId);
+  await step.tx
+    .updateTable('takedowns')
+    .set(takedown.status === 'open' ? { status, reason } : { status, ruling: reason })
+    .where('id', '=', id)
+    .execute();
+
+  const takedownReason = await reasonInForce(step, productId);
+  if (takedownReason !== before) await restrictProduct(step, productId, { takedownReason });
+  if (!takedownReason !== !before) {
+    await step.jobs.enqueue(step, tellOwnersJob, {
+      productId,
+      isDown: !before,
+      key: `takedown:${id}:${status}`,
+    });
+  }
+  if (status === 'upheld') await upholdReports(step, { kind: 'product', id: productId });
+
+  // A studio hears only of notices that had an effect.
+  const concernsStudio = status !== 'rejected';
+  await recordStaffAction(step, {
+    actorId: admin.userId,
+    studioId: concernsStudio ? studioId : null,
+    action: wording[status].action,
+    subject: { id: productId, name: productName },
+    detail: reason,
+  });
+  const title = wording[status].title(productName);
+  const explanation = `The admin wrote: ${reason}`;
+  if (claimantId)
+    await tellMembers(step, [claimantId], { title, paragraphs: [explanation], url: '/copyright' });
+  if (concernsStudio) {
+    const advice =
+      'It has left the shop, and its buyers have lost access. If this is a mistake, send a counter-notice.';
+    await tellStudio(step, studioId, {
+      title,
+      paragraphs: status === 'upheld' ? [explanation, advice] : [explanation],
+      url: `/studio-dashboard/${studioId}/takedowns`,
+    });
+  }
+  return { id };
+}
+
+/** A product is down for as long as any of its takedowns is in force. */
+async function reasonInForce({ tx }: Step, productId: string): Promise<string | null> {
+  const takedown = await tx
+    .selectFrom('takedowns')
+    .select('reason')
+    .where('productId', '=', productId)
+    .where('status', 'in', inForce)
+    .orderBy('id')
+    .executeTakeFirst();
+  return takedown?.reason ?? null;
+}

@@ -1,0 +1,56 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { Page, Paging } from '#contracts/paging';
+import type { Takedown } from '#contracts/takedowns';
+import type { Actor } from '#platform/actor';
+import type { Database } from '#platform/database/types';
+import { requireSpokesperson } from './require-spokesperson';
+
+/** Those that wait for an admin first, and then the newest. */
+export async function listTakedowns(
+  db: Database,
+  { limit, offset }: Paging,
+  condition: Expression<SqlBool> = sql`true`,
+): Promise<Page<Takedown>> {
+  const matching = db
+    .selectFrom('takedowns')
+    .innerJoin('products', 'products.id', 'productId')
+    .innerJoin('studios', 'studios.id', 'studioId')
+    .where(condition);
+  const { total } = await matching
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await matching
+    .selectAll('takedowns')
+    .select(['products.name', 'products.slug', 'studios.name as studioName'])
+    .select(sql<boolean>`products.visible and studios.status = 'active'`.as('isListed'))
+    .orderBy(sql`takedowns.status in ('open', 'countered')`, 'desc')
+    .orderBy('takedowns.id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const items = rows.map(({ productId, name, slug, isListed, counteredAt, createdAt, ...takedown }) => ({
+    ...takedown,
+    product: { id: productId, name, slug, isListed },
+    counteredAt: counteredAt?.toISOString() ?? null,
+    createdAt: createdAt.toISOString(),
+  }));
+  return { items, total };
+}
+
+export function listOwnNotices(db: Database, { userId }: Actor, paging: Paging): Promise<Page<Takedown>> {
+  return listTakedowns(db, paging, sql`claimant_id = ${userId}`);
+}
+
+export async function listStudioTakedowns(
+  db: Database,
+  actor: Actor,
+  studioId: string,
+  paging: Paging,
+): Promise<Page<Takedown>> {
+  await requireSpokesperson(db, actor, studioId);
+  return listTakedowns(
+    db,
+    paging,
+    sql`studio_id = ${studioId} and takedowns.status not in ('open', 'rejected')`,
+  );
+}

@@ -1,0 +1,57 @@
+import type { Declaration } from '#contracts/takedowns';
+import { recordActivity } from '#modules/audit-log';
+import { mailAdmins } from '#modules/notifications';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { toJson } from '#platform/database/types';
+import { tellMembers } from '../tell';
+import { requireSpokesperson } from './require-spokesperson';
+import { lockTakedown, requireTransition } from './transitions';
+
+export function sendCounterNotice(
+  context: Context,
+  actor: Actor,
+  id: string,
+  { legalName, address, statement }: Declaration,
+): Promise<{ id: string }> {
+  return inTransaction(context, async (step) => {
+    const takedown = await lockTakedown(step, id);
+    const { studioId, productId, productName, claimantId } = takedown;
+    await requireSpokesperson(step.tx, actor, studioId);
+    requireTransition(takedown, 'countered');
+    await step.tx
+      .updateTable('takedowns')
+      .set({
+        status: 'countered',
+        respondentId: actor.userId,
+        counterNotice: toJson({ legalName, address, statement }),
+        counteredAt: step.clock.now(),
+      })
+      .where('id', '=', id)
+      .execute();
+
+    await recordActivity(step, {
+      studioId,
+      actorId: actor.userId,
+      action: 'takedown.contested',
+      subject: { id: productId, name: productName },
+    });
+    const title = `The takedown of ${productName} is contested`;
+    await mailAdmins(step, {
+      subject: title,
+      paragraphs: ['Its studio has sent a counter-notice.'],
+      action: { label: 'Read the counter-notice', url: `${step.config.publicUrl}/admin/takedowns` },
+    });
+    if (claimantId) {
+      await tellMembers(step, [claimantId], {
+        title,
+        paragraphs: [
+          `${legalName} has sent a counter-notice: ${statement}`,
+          'The product may be restored. If you take the matter to court, tell our support at once.',
+        ],
+        url: '/copyright',
+      });
+    }
+    return { id };
+  });
+}

@@ -1,0 +1,61 @@
+import { inTransaction } from '#platform/context';
+import { defineJob, type Job } from '#platform/jobs/define';
+import { tellMembers, type Decision } from '../tell';
+
+const BATCH_SIZE = 200;
+
+interface Telling {
+  productId: string;
+  isDown: boolean;
+  /** Each owner hears of a key once, however often the job runs. */
+  key: string;
+  afterUserId?: string;
+}
+
+/** Works through a product's owners in batches, so that a decision is as quick for a best seller. */
+export const tellOwnersJob: Job<Telling> = defineJob('moderation.tell-owners', (context, telling) =>
+  inTransaction(context, async (step) => {
+    const { productId, isDown, key, afterUserId = '' } = telling;
+    const { name, takedownReason } = await step.tx
+      .selectFrom('products')
+      .select(['name', 'takedownReason'])
+      .where('id', '=', productId)
+      .executeTakeFirstOrThrow();
+    if (isDown !== (takedownReason !== null)) return;
+
+    const owners = await step.tx
+      .selectFrom('entitlements')
+      .select('userId')
+      .distinct()
+      .where('productId', '=', productId)
+      .where('revokedAt', 'is', null)
+      .where('userId', '>', afterUserId)
+      .orderBy('userId')
+      .limit(BATCH_SIZE)
+      .execute();
+    const userIds = owners.flatMap(({ userId }) => userId ?? []);
+    await tellMembers(step, userIds, wording(name, takedownReason), key);
+    if (userIds.length === BATCH_SIZE) {
+      await step.jobs.enqueue(step, tellOwnersJob, { ...telling, afterUserId: userIds.at(-1) });
+    }
+  }),
+);
+
+function wording(name: string, reason: string | null): Decision {
+  const url = '/purchases';
+  if (reason === null) {
+    return {
+      title: `${name} is yours again`,
+      paragraphs: ['Its takedown has ended, and your licence works as before.'],
+      url,
+    };
+  }
+  return {
+    title: `${name}, which you own, is taken down`,
+    paragraphs: [
+      `The reason: ${reason}`,
+      'You can no longer download it. If the takedown ends, it returns to your purchases. About a refund, see your order or ask our support.',
+    ],
+    url,
+  };
+}

@@ -1,0 +1,95 @@
+import { sql, type RawBuilder } from 'kysely';
+import { targetNouns, type TargetKind, type TargetRef } from '#contracts/moderation-terms';
+import { restrictProduct } from '#modules/catalog';
+import { setCommentHidden, setReviewHidden } from '#modules/community';
+import { setPostCommentHidden, setPostHidden } from '#modules/feed';
+import { setProfileHidden } from '#modules/identity';
+import type { Step } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { notFound } from '#platform/errors';
+
+/** Anything that can be reported or hidden, in one shape. It is a member's or a studio's. */
+export interface Target {
+  authorId: string | null;
+  studioId: string | null;
+  /** The product, post or member on whose page it stands. */
+  placeId: string;
+  title: string;
+  excerpt: string;
+  url: string;
+  isPublic: boolean;
+}
+
+interface Handling {
+  /** Selects the fields of a `Target`, in their order. */
+  select(id: string): RawBuilder<unknown>;
+  /** No reason restores it. */
+  hide(step: Step, id: string, reason: string | null): Promise<void>;
+}
+
+const onProductPage = sql`join products on products.id = product_id join studios on studios.id = products.studio_id`;
+const isProductPublic = sql`products.visible and studios.status = 'active'`;
+
+const handling: Record<TargetKind, Handling> = {
+  product: {
+    select: (id) => sql`
+      select null, studio_id, products.id, products.name, products.description, '/products/' || products.slug, ${isProductPublic}
+      from products join studios on studios.id = studio_id where products.id = ${id} and published_at is not null`,
+    hide: (step, id, hiddenReason) => restrictProduct(step, id, { hiddenReason }),
+  },
+  comment: {
+    select: (id) => sql`
+      select user_id, null, product_id, nickname || ' on ' || products.name, body, '/products/' || products.slug,
+        not is_hidden and ${isProductPublic}
+      from comments join users on users.id = user_id ${onProductPage}
+      where comments.id = ${id} and (comments.deleted_at is null or is_hidden)`,
+    hide: (step, id, reason) => setCommentHidden(step, id, reason !== null),
+  },
+  review: {
+    select: (id) => sql`
+      select user_id, null, product_id, nickname || ' on ' || products.name, rating || ' of 5 stars. ' || body,
+        '/products/' || products.slug, not is_hidden and ${isProductPublic}
+      from reviews join users on users.id = user_id ${onProductPage} where reviews.id = ${id}`,
+    hide: (step, id, reason) => setReviewHidden(step, id, reason !== null),
+  },
+  post: {
+    select: (id) => sql`
+      select null, studio_id, posts.id, 'A post by ' || studios.name, body, '/feed/' || posts.id,
+        hidden_at is null and studios.status = 'active'
+      from posts join studios on studios.id = studio_id where posts.id = ${id}`,
+    hide: (step, id, reason) => setPostHidden(step, id, reason !== null),
+  },
+  'post-comment': {
+    select: (id) => sql`
+      select user_id, null, post_id, nickname || ' on a post by ' || studios.name, comment.body, '/feed/' || post_id,
+        comment.hidden_at is null and posts.hidden_at is null and studios.status = 'active'
+      from post_comments comment join users on users.id = user_id
+      join posts on posts.id = post_id join studios on studios.id = studio_id where comment.id = ${id}`,
+    hide: (step, id, reason) => setPostCommentHidden(step, id, reason !== null),
+  },
+  profile: {
+    select: (id) => sql`
+      select id, null, id, nickname, '@' || slug, '/profile/' || slug, status = 'active' and not is_profile_hidden
+      from users where id = ${id} and status <> 'deleted'`,
+    hide: (step, id, reason) => setProfileHidden(step, id, reason !== null),
+  },
+};
+
+export async function findTarget(db: Database, { kind, id }: TargetRef): Promise<Target | undefined> {
+  const { rows } = await sql<Target>`select * from (${handling[kind].select(id)})
+    target (author_id, studio_id, place_id, title, excerpt, url, is_public)`.execute(db);
+  return rows[0];
+}
+
+export function targetNotFound({ kind }: TargetRef): Error {
+  return notFound(targetNouns[kind].replace(/^./, (letter) => letter.toUpperCase()));
+}
+
+/** Reports and decisions about one thing take turns. */
+export async function lockTarget({ tx }: Step, { kind, id }: TargetRef): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended(${`moderating ${kind} ${id}`}, 0))`.execute(tx);
+}
+
+export function setHidden(step: Step, { kind, id }: TargetRef, reason: string | null): Promise<void> {
+  return handling[kind].hide(step, id, reason);
+}

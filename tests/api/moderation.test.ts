@@ -1,0 +1,325 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import type { TargetRef } from '#contracts/moderation-terms';
+import { mailTo, refusal, send } from '../support/http';
+import { useMarket } from '../support/market';
+import { logIn, signUp, signUpStaff, type TestMember } from '../support/members';
+import { declaration } from '../support/moderation';
+import { answerPayment, buy, settle, startCheckout } from '../support/orders';
+import { draftProduct, publishProduct } from '../support/products';
+import { openStudio } from '../support/studios';
+
+const { shop, sell, newBuyer } = useMarket();
+let admin: TestMember;
+let moderator: TestMember;
+
+beforeAll(async () => {
+  admin = await signUpStaff(shop, 'admin');
+  moderator = await signUpStaff(shop, 'moderator');
+});
+
+const product = ({ id }: { id: string }) => ({ kind: 'product', id }) as const;
+const hide = (target: TargetRef, reason = 'It breaks the terms.') =>
+  moderator.api('POST /api/admin/hide', { body: { target, reason } });
+const restore = (target: TargetRef, by = moderator) =>
+  by.api('POST /api/admin/restore', { body: { target, reason: 'My mistake.' } });
+const report = (member: TestMember, target: TargetRef, details = '') =>
+  member.api('POST /api/reports', { body: { target, reason: 'spam', details } });
+const cardOf = async ({ id }: { id: string }) =>
+  (await shop.api('GET /api/products', { query: { ids: id } })).items[0];
+const download = ({ token }: TestMember, { id }: { id: string }) =>
+  send(shop, `/api/products/${id}/download`, { token });
+const change = (owner: TestMember, { id }: { id: string }, fields: object) =>
+  owner.api('PATCH /v1/products/{id}', { params: { id }, body: { product: fields } });
+const decide = (
+  { id }: { id: string },
+  status: 'upheld' | 'rejected' | 'confirmed' | 'restored',
+  reason = 'It is a copy.',
+) => admin.api('POST /api/admin/takedowns/{id}/decision', { params: { id }, body: { status, reason } });
+const logged = async (q: string) =>
+  (await admin.api('GET /api/admin/audit-log', { query: { q } })).items.map(({ action }) => action);
+async function lastMail({ email }: TestMember) {
+  await shop.runJobs();
+  return (await mailTo(shop, email))[0];
+}
+
+describe('reports', () => {
+  test('wait as one entry for each thing, and their authors hear the decision', async () => {
+    const [ware, ada, ben] = [await sell(0), await signUp(shop), await signUp(shop)];
+    await report(ada, product(ware), 'First try');
+    await report(ada, product(ware), 'Second try');
+    await report(ben, product(ware));
+    expect(await moderator.api('GET /api/admin/reports')).toMatchObject({
+      total: 1,
+      items: [{ title: ware.name, count: 2, reports: [{ details: '' }, { details: 'Second try' }] }],
+    });
+    const waiting = await moderator.api('GET /api/admin/waiting');
+    expect(waiting.reports).toBe(1);
+    expect(waiting).not.toHaveProperty('takedowns');
+
+    const dismiss = () =>
+      moderator.api('POST /api/admin/reports/dismiss', {
+        body: { target: product(ware), reason: 'It is fine.' },
+      });
+    await dismiss();
+    expect((await lastMail(ben))?.text).toContain('It is fine.');
+    expect((await refusal(dismiss())).code).toBe('ALREADY_DECIDED');
+    expect(await cardOf(ware)).toBeDefined();
+  });
+
+  test("are refused for a draft, for nothing, and for one's own", async () => {
+    const ada = await signUp(shop);
+    const draft = await draftProduct(shop, await openStudio(shop));
+    expect((await refusal(report(ada, product(draft)))).status).toBe(404);
+    expect((await refusal(report(ada, { kind: 'post', id: 'nothing' }))).status).toBe(404);
+    expect((await refusal(report(ada, { kind: 'profile', id: ada.id }))).code).toBe('OWN_CONTENT');
+  });
+});
+
+describe('hiding', () => {
+  test('takes a product and its bundle off sale, but not from its buyers', async () => {
+    const studio = await openStudio(shop);
+    const ware = await publishProduct(shop, studio, { name: 'Hidden Golem', file: 'golem' });
+    const other = await publishProduct(shop, studio, { file: 'other' });
+    const bundle = await draftProduct(shop, studio, { kind: 'bundle', priceCents: 1500 });
+    await change(studio.owner, bundle, {
+      parts: [{ productId: ware.id }, { productId: other.id }],
+      visible: true,
+    });
+    const [owner, late] = [await newBuyer(), await newBuyer()];
+    await buy(shop, owner, [ware.id]);
+    const checkout = await startCheckout(shop, late, [ware.id]);
+
+    await hide(product(ware), 'The pictures mislead.');
+    expect([await cardOf(ware), await cardOf(bundle)]).toEqual([undefined, undefined]);
+    expect((await download(owner, ware)).status).toBe(200);
+    expect((await lastMail(studio.owner))?.text).toContain('The pictures mislead.');
+    await answerPayment(checkout);
+    await settle(shop, checkout);
+    await shop.runJobs();
+    expect(await late.order(checkout)).toMatchObject({ status: 'refunded', refundedCents: 1000 });
+    expect((await refusal(startCheckout(shop, late, [ware.id]))).message).toContain('not on sale');
+
+    expect((await refusal(change(studio.owner, ware, { visible: true }))).message).toContain(
+      'The pictures mislead.',
+    );
+    expect((await refusal(publishProduct(shop, studio, { file: 'golem' }))).code).toBe('FILE_REMOVED');
+    await change(studio.owner, ware, { description: 'Mended.' });
+
+    await restore(product(ware));
+    expect([await cardOf(ware), await cardOf(bundle)]).toMatchObject([{ id: ware.id }, { id: bundle.id }]);
+    expect(await logged('Hidden Golem')).toEqual(['product.restored', 'product.hidden']);
+  });
+
+  test('a restore does not publish what its studio had unlisted', async () => {
+    const ware = await sell(0);
+    await change(ware.studio.owner, ware, { visible: false });
+    await hide(product(ware));
+    await restore(product(ware));
+    expect(await cardOf(ware)).toBeUndefined();
+  });
+
+  test('takes a review from the rating and a comment from the page, and only their author sees why', async () => {
+    const [ware, ada] = [await sell(0), await newBuyer()];
+    const params = { id: ware.id };
+    await buy(shop, ada, [ware.id]);
+    const review = await ada.api('POST /api/products/{id}/reviews', {
+      params,
+      body: { rating: 1, comment: 'Rude' },
+    });
+    const comment = await ada.api('POST /api/products/{id}/comments', { params, body: { comment: 'Ruder' } });
+    await ware.studio.owner.api('POST /api/products/{id}/comments', {
+      params,
+      body: { comment: 'Hm', parentId: comment.id },
+    });
+    const targets = [
+      { kind: 'review', id: review.id },
+      { kind: 'comment', id: comment.id },
+    ] as const;
+    const threads = async () => (await shop.api('GET /api/products/{id}/comments', { params })).items;
+
+    for (const target of targets) await hide(target, 'Insults.');
+    expect(await cardOf(ware)).toMatchObject({ reviewCount: 0 });
+    expect(await threads()).toMatchObject([{ comment: '', author: null, replies: [{ comment: 'Hm' }] }]);
+    const query = { placeId: ware.id };
+    expect((await ada.api('GET /api/me/hidden', { query })).items).toMatchObject([
+      { reason: 'Insults.' },
+      { reason: 'Insults.' },
+    ]);
+    expect((await ware.studio.owner.api('GET /api/me/hidden', { query })).total).toBe(0);
+    expect((await refusal(ada.api('DELETE /api/reviews/{id}', { params: { id: review.id } }))).code).toBe(
+      'HIDDEN',
+    );
+
+    for (const target of targets) await restore(target);
+    expect(await cardOf(ware)).toMatchObject({ reviewCount: 1 });
+    expect(await threads()).toMatchObject([{ comment: 'Ruder' }]);
+  });
+
+  test('works on posts and their comments', async () => {
+    const [studio, ada] = [await openStudio(shop), await signUp(shop)];
+    const post = await studio.owner.api('POST /api/studios/{id}/posts', {
+      params: { id: studio.id },
+      body: { body: 'News' },
+    });
+    const comment = await ada.api('POST /api/posts/{id}/comments', {
+      params: { id: post.id },
+      body: { comment: 'Spam' },
+    });
+    const comments = () => send(shop, `/api/posts/${post.id}/comments`);
+
+    await report(studio.owner, { kind: 'post-comment', id: comment.id });
+    await hide({ kind: 'post-comment', id: comment.id });
+    expect(await (await comments()).text()).not.toContain('Spam');
+    await hide({ kind: 'post', id: post.id });
+    expect((await comments()).status).toBe(404);
+    await restore({ kind: 'post', id: post.id });
+    expect((await comments()).status).toBe(200);
+  });
+
+  test('a moderator does not restore their own profile', async () => {
+    const target = { kind: 'profile', id: moderator.id } as const;
+    const profile = async () => (await send(shop, `/api/users/${moderator.slug}`)).status;
+    await hide(target);
+    expect(await profile()).toBe(404);
+    expect((await refusal(restore(target))).status).toBe(403);
+    await restore(target, admin);
+    expect(await profile()).toBe(200);
+  });
+});
+
+describe('takedowns', () => {
+  const claim = (member: TestMember, named: string) =>
+    member.api('POST /api/takedowns', { body: { ...declaration, product: named } });
+
+  test('take a product from its buyers, and a restore gives it back to those not refunded', async () => {
+    const ware = await sell(1000, { copies: 5 });
+    const { owner } = ware.studio;
+    const [author, keeper, leaver] = [await signUp(shop), await newBuyer(), await newBuyer()];
+    await buy(shop, keeper, [ware.id]);
+    const sale = await buy(shop, leaver, [ware.id]);
+    const takedown = await claim(author, `${shop.url}/products/${ware.slug}?tab=reviews`);
+    expect((await refusal(claim(author, ware.id))).code).toBe('ALREADY_SENT');
+    const cases = async () =>
+      (await owner.api('GET /api/studios/{id}/takedowns', { params: { id: ware.studio.id } })).items;
+    expect(await cases()).toEqual([]);
+
+    await decide(takedown, 'upheld');
+    expect(await keeper.owned()).toEqual([]);
+    expect(await (await download(keeper, ware)).json()).toMatchObject({ code: 'TAKEN_DOWN' });
+    expect((await lastMail(keeper))?.text).toContain('It is a copy.');
+    expect((await keeper.api('GET /api/me/lost-purchases')).items).toMatchObject([
+      { reason: 'It is a copy.' },
+    ]);
+    expect((await refusal(change(owner, ware, { visible: true }))).code).toBe('TAKEN_DOWN');
+    expect(await shop.auditFaults()).toEqual([]);
+
+    const lineIds = (await leaver.order(sale)).lines.map(({ id }) => id);
+    await admin.api('POST /api/orders/{id}/refunds', {
+      params: { id: sale.orderId },
+      body: { lineIds, reason: 'Taken down.' },
+    });
+    const contest = () =>
+      owner.api('POST /api/takedowns/{id}/counter-notice', {
+        params: takedown,
+        body: { ...declaration, statement: 'We drew it.' },
+      });
+    await contest();
+    expect((await lastMail(author))?.text).toContain('We drew it.');
+    expect((await refusal(contest())).code).toBe('WRONG_STATUS');
+
+    await decide(takedown, 'restored', 'They have the older files.');
+    expect([await keeper.owned(), await leaver.owned()]).toEqual([[ware.id], []]);
+    expect((await lastMail(keeper))?.subject).toContain('is yours again');
+    expect(await cardOf(ware)).toBeDefined();
+    expect(await cases()).toMatchObject([{ status: 'restored', ruling: 'They have the older files.' }]);
+  });
+
+  test('a product returns only when its last takedown has ended and it is not hidden', async () => {
+    const ware = await sell(0);
+    const first = await admin.api('POST /api/admin/takedowns', {
+      body: { productId: ware.id, reason: 'Malware.' },
+    });
+    const second = await claim(await signUp(shop), ware.slug);
+    await decide(second, 'upheld');
+    await hide(product(ware));
+    for (const takedown of [first, second]) {
+      await decide(takedown, 'restored');
+      expect(await cardOf(ware)).toBeUndefined();
+    }
+    await restore(product(ware));
+    expect(await cardOf(ware)).toBeDefined();
+  });
+
+  test('a notice names its faults', async () => {
+    const unsworn = admin.api('POST /api/takedowns', {
+      body: { ...declaration, product: 'x', isSworn: false },
+    });
+    expect((await refusal(unsworn)).message).toContain('isSworn');
+    expect((await refusal(claim(admin, 'no-such-product'))).message).toContain('No product has this address');
+  });
+});
+
+test('a free-only category unlists paid products, and refuses every price', async () => {
+  const studio = await openStudio(shop);
+  const [paid, freed, elsewhere] = [
+    await publishProduct(shop, studio, { category: 'textures' }),
+    await publishProduct(shop, studio, { category: 'textures' }),
+    await publishProduct(shop, studio),
+  ];
+  const buyer = await newBuyer();
+  const setFreeOnly = (isFreeOnly: boolean) =>
+    admin.api('PATCH /api/admin/categories/{slug}', {
+      params: { slug: 'textures' },
+      body: { name: 'Skins', isFreeOnly },
+    });
+
+  expect(await setFreeOnly(true)).toMatchObject({ unlisted: 2 });
+  expect((await shop.api('GET /api/site')).categories.textures).toMatchObject({
+    name: 'Skins',
+    isFreeOnly: true,
+  });
+  await change(studio.owner, freed, { priceData: { price: 0 }, visible: true });
+  await buy(shop, buyer, [freed.id]);
+  for (const attempt of [
+    () => startCheckout(shop, buyer, [paid.id]),
+    () => change(studio.owner, paid, { visible: true }),
+    () => change(studio.owner, freed, { priceData: { price: 3 } }),
+    () => change(studio.owner, elsewhere, { category: 'textures' }),
+    () => draftProduct(shop, studio, { category: 'textures' }),
+    () =>
+      studio.owner.api('PATCH /v1/products/{id}/variants', {
+        params: { id: freed.id },
+        body: { variants: [{ variantIds: [freed.variantId], price: 3 }] },
+      }),
+  ]) {
+    expect((await refusal(attempt())).message).toContain('Skins holds only free products');
+  }
+
+  expect(await setFreeOnly(false)).toMatchObject({ relisted: 1 });
+  expect(await cardOf(paid)).toMatchObject({ price: 10 });
+});
+
+test('a blocked member reads the reason at sign-in', async () => {
+  const member = await signUp(shop, { nickname: 'Blocked Bo' });
+  const params = { id: member.id };
+  await admin.api('POST /api/admin/members/{id}/block', { params, body: { reason: 'Advertising.' } });
+  expect((await refusal(logIn(shop, member))).message).toContain('Advertising.');
+  await admin.api('POST /api/admin/members/{id}/unblock', { params, body: { reason: 'Appeal granted.' } });
+  expect((await lastMail(member))?.text).toContain('Appeal granted.');
+  expect(await logged('Blocked Bo')).toEqual(['member.unblocked', 'member.blocked']);
+});
+
+test('two admins who demote each other at once leave one, who cannot leave', async () => {
+  await shop.context.db
+    .updateTable('users')
+    .set({ siteRole: 'member' })
+    .where('id', '<>', admin.id)
+    .execute();
+  const rival = await signUpStaff(shop, 'admin');
+  const demote = (by: TestMember, { id }: TestMember) =>
+    by.api('PUT /api/admin/members/{id}/site-role', { params: { id }, body: { siteRole: 'member' } });
+  const outcomes = await Promise.allSettled([demote(admin, rival), demote(rival, admin)]);
+  expect(outcomes.map(({ status }) => status).toSorted()).toEqual(['fulfilled', 'rejected']);
+  if (outcomes[0].status === 'rejected') admin = rival;
+  expect((await refusal(admin.api('PUT /api/me/deletion'))).code).toBe('LAST_ADMIN');
+});
