@@ -6,6 +6,7 @@ import type { Context } from '#platform/context';
 import { oneProcessAtATime } from '#platform/database/process-lock';
 import { askForSupport } from './shop/ask-for-support';
 import { blockSpammer } from './shop/block-spammer';
+import { describeServers } from './shop/describe-servers';
 import { drawVisitors } from './shop/draw-visitors';
 import { follow, holdConversations, writeReviews } from './shop/gather-community';
 import { handleComplaints } from './shop/handle-complaints';
@@ -50,6 +51,7 @@ async function fill(context: Context, report: (line: string) => void): Promise<v
   report(`Paying for ${orders.length} orders in the sandbox…`);
   await placeOrders(context, orders);
   await giveGift(context, buyer, products);
+  await describeServers(context, buyer, customers);
   await bookFees(context);
   await downloadPurchases(context, orders);
 

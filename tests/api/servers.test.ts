@@ -208,6 +208,21 @@ describe('the upgrade planner', () => {
   });
 });
 
+test('release notices come only for releases that a server can run, or to those without one', async () => {
+  const product = await publish({ name: 'Followed' });
+  await shop.runJobs();
+  const [follower, owner] = [await signUp(shop), await signUp(shop)];
+  await addServer(follower, { productIds: [product.id] });
+  await buy(shop, owner, [product.id]);
+  await release(product, { version: '1.1.0', platforms: ['fabric'] });
+  await release(product, { version: '1.2.0', gameVersions: ['1.20.1'] });
+  await release(product, { version: '1.3.0' });
+  expect(await mailAbout(follower, 'Followed 1.')).toMatchObject([
+    { subject: expect.stringContaining('1.3.0') },
+  ]);
+  expect(await mailAbout(owner, 'Followed 1.')).toHaveLength(3);
+});
+
 test("an API token lists the owned edition's files of the release that suits a server", async () => {
   const product = await publish({ name: 'Arena', ...twoEditions });
   const files = [{ name: 'arena.zip' }, { name: 'network.zip', variantIds: [product.variantIds[1]] }];

@@ -12,6 +12,7 @@ export async function addServer({ api }: TestMember, details = {}) {
     read: () => api('GET /api/servers/{id}', { params }),
     change: (changes: object) => api('PATCH /api/servers/{id}', { params, body: changes }),
     install: (install: object) => api('POST /api/servers/{id}/installs', { params, body: install }),
+    drop: (jar: Uint8Array | string) => api('POST /api/servers/{id}/jars', { params, body: jarForm(jar) }),
     plan: (gameVersion: string) =>
       api('GET /api/servers/{id}/upgrade-plan', { params, query: { gameVersion } }),
     async check(...products: { id: string }[]) {
@@ -19,6 +20,12 @@ export async function addServer({ api }: TestMember, details = {}) {
       return (await api('POST /api/cart/check', { body: { items, serverId: id } })).problems;
     },
   };
+}
+
+export function jarForm(jar: Uint8Array | string) {
+  const form = new FormData();
+  form.set('file', new Blob([Buffer.from(jar)]), 'plugin.jar');
+  return form;
 }
 
 /** `more` is further lines of its descriptor. */

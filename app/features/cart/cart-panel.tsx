@@ -1,8 +1,9 @@
 import { ShoppingCart } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { LineProblem, QuoteLine } from '#contracts/checkout';
 import { formatMoney, formatPrice, toCents } from '#contracts/money';
 import { api } from '~/api/browser';
+import { CartWarnings } from '~/features/servers/lazy-parts';
 import { useShopEvent } from '~/features/shell/shop-events';
 import { usePanel } from '~/features/shell/use-panel';
 import { useSite } from '~/features/shell/use-site';
@@ -16,10 +17,6 @@ import { useResource } from '~/ui/use-resource';
 import type { SavedItem } from './saved-item';
 import { SavedLine } from './saved-line';
 import { useCart } from './use-cart';
-
-const CartWarnings = lazy(async () => ({
-  default: (await import('~/features/servers/cart-warnings')).CartWarnings,
-}));
 
 const problemLabels: Record<LineProblem, string> = {
   unavailable: 'No longer available',
@@ -96,9 +93,8 @@ export function CartPanel(): ReactNode {
               <CartLine key={line.item.id} {...line} onRemove={() => cart.remove(line.item.id)} />
             ))}
           </Stack>
-          <Suspense>
-            <CartWarnings productIds={cart.items.map(({ id }) => id)} />
-          </Suspense>
+
+          <CartWarnings productIds={cart.items.map(({ id }) => id)} />
         </Stack>
       )}
     </Drawer>

@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, type ComponentProps, type ComponentType, type ReactNode } from 'react';
 import { useAuth } from '~/features/auth';
 
 /** Public pages are the same for everyone, so these parts load after hydration, and for members alone. */
@@ -23,3 +23,14 @@ export const ProductFit = forMembers(
 export const ServerFilter = forMembers(
   lazy(async () => ({ default: (await import('./server-filter')).ServerFilter })),
 );
+
+const LazyCartWarnings = lazy(async () => ({ default: (await import('./cart-warnings')).CartWarnings }));
+
+/** Visitors get these too, once there is a cart to check. */
+export function CartWarnings(props: ComponentProps<typeof LazyCartWarnings>): ReactNode {
+  return (
+    <Suspense>
+      <LazyCartWarnings {...props} />
+    </Suspense>
+  );
+}

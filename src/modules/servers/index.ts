@@ -2,6 +2,9 @@ import type { Module } from '#platform/module';
 import { plannerJobs } from './planner/send-word';
 import { routes } from './routes';
 
+export { listServers } from './find-server';
+export { addInstall } from './installs/change-installs';
 export { keepWhoCanRun } from './keep-who-can-run';
+export { addServer, changeServer } from './manage-servers';
 
 export const serversModule: Module = { name: 'servers', routes, jobs: plannerJobs };

@@ -1,0 +1,63 @@
+import type { NewInstall, NewServer } from '#contracts/servers';
+import { ownedBy } from '#modules/library';
+import { startCheckout } from '#modules/orders';
+import { addInstall, addServer, changeServer, listServers } from '#modules/servers';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { pick, seededChance } from './chance';
+import { payInSandbox } from './place-orders';
+
+type Details = Omit<NewServer, 'productIds'>;
+
+const lobby: Details = { name: 'Demo Lobby', platform: 'folia', gameVersion: '1.21.5' };
+const survival: Details = { name: 'Demo Survival', platform: 'paper', gameVersion: '1.21.4' };
+
+const plugins: NewInstall[] = [
+  { name: 'MythicMobs', version: '5.7.2' },
+  { name: 'ModelEngine', version: 'R4.0.8' },
+  { name: 'ItemsAdder', version: '4.0.9' },
+  { name: 'WorldEdit', version: '7.3.10' },
+  { name: 'Skript', version: '2.10.1' },
+];
+
+/** Repeats make some likelier. */
+const commonPlatforms = ['paper', 'paper', 'paper', 'paper', 'purpur', 'purpur', 'spigot', 'fabric'] as const;
+const commonVersions = ['1.21.4', '1.21.4', '1.21.4', '1.21.5', '1.21.5', '1.21.1', '1.20.4'];
+
+export async function describeServers(context: Context, buyer: Actor, customers: Actor[]): Promise<void> {
+  const chance = seededChance(8);
+  for (const customer of customers) {
+    const platform = pick(chance, [...commonPlatforms]) ?? 'paper';
+    const gameVersion = pick(chance, commonVersions) ?? '1.21.4';
+    await ensureServer(context, customer, { name: 'Demo Server', platform, gameVersion });
+  }
+  await ensureServer(context, buyer, lobby);
+  await equip(context, buyer, await ensureServer(context, buyer, survival));
+}
+
+async function ensureServer(context: Context, member: Actor, details: Details): Promise<string> {
+  const existing = (await listServers(context.db, member)).items.find(({ name }) => name === details.name);
+  return (existing ?? (await addServer(context, member, { ...details, productIds: [] }))).id;
+}
+
+/** The boss pack has an update, lacks its dependency and clashes with Cinder Relics. A golem blocks 1.21.5. */
+async function equip(context: Context, buyer: Actor, serverId: string): Promise<void> {
+  const bossPack = await context.db
+    .selectFrom('products')
+    .select('id')
+    .where('name', '=', 'Ashen Warden Boss Pack')
+    .executeTakeFirstOrThrow();
+  if ((await ownedBy(context.db, buyer.userId, [bossPack.id])).length === 0) {
+    await payInSandbox(
+      context,
+      await startCheckout(context, buyer, 'stripe', { items: [bossPack], buyNow: false }),
+    );
+  }
+  const products = (await ownedBy(context.db, buyer.userId))
+    .filter(({ productId }) => productId !== bossPack.id)
+    .map(({ productId }) => ({ productId }));
+  for (const install of [...plugins, ...products, { productId: bossPack.id, version: '1.0.0' }]) {
+    await addInstall(context, buyer, serverId, install);
+  }
+  await changeServer(context, buyer, serverId, { awaitedVersion: '1.21.5' });
+}
