@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useNavigate, useNavigation } from 'react-router';
+import { useNavigate } from 'react-router';
 import { serverShelves } from '#contracts/browse';
 import type { ServerPlan } from '#contracts/first-server';
 import { firstServerPlatforms, MOST_PLAYERS, type FirstServerPlatform } from '#contracts/guide-rules';
@@ -36,14 +36,15 @@ function isPlayerCount(typed: string): boolean {
 export function Questions({ plan: { answers, gameVersions } }: { plan: ServerPlan }): ReactNode {
   const navigate = useNavigate();
   const [players, setPlayers] = useState(String(answers.players));
-  // Answers whose plan is still on its way count already.
-  const awaited = new URLSearchParams(useNavigation().location?.search);
-  const given = new URLSearchParams(awaited.has('edition') ? awaited : answersQuery(answers));
+  // Kept here, so that an answer counts while its plan is still on the way.
+  const [chosen, setChosen] = useState(() => Object.fromEntries(new URLSearchParams(answersQuery(answers))));
+  const gameVersion = gameVersions.find((version) => version === chosen.gameVersion) ?? answers.gameVersion;
+  const given: Record<string, string> = { ...chosen, gameVersion };
 
   function answer(name: string, value: string): void {
-    const search = new URLSearchParams(given);
-    search.set(name, value);
-    void navigate(`?${search}`, { replace: true, preventScrollReset: true });
+    const next = { ...given, [name]: value };
+    setChosen(next);
+    void navigate(`?${new URLSearchParams(next)}`, { replace: true, preventScrollReset: true });
   }
 
   function question(name: string, label: string, options: typeof editions, hint?: string): ReactNode {
@@ -52,7 +53,7 @@ export function Questions({ plan: { answers, gameVersions } }: { plan: ServerPla
         label={label}
         hint={hint}
         options={options}
-        value={given.get(name) ?? ''}
+        value={given[name]}
         onChange={({ target }) => answer(name, target.value)}
       />
     );

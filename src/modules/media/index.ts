@@ -6,7 +6,7 @@ import { routes } from './routes';
 export { discardMedia } from './discard-media';
 export { originalKey } from './storage-keys';
 export { storeDataPicture } from './store-data-picture';
-export { capped, kindsByExtension, storeMedia } from './store-media';
+export { capped, sniffFile, storeMedia } from './store-media';
 export { checkPicture, storePicture } from './store-picture';
 
 export const mediaModule: Module = { name: 'media', routes, jobs: [removeFilesJob], auditChecks };

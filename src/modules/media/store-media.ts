@@ -1,4 +1,4 @@
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { fileTypeStream } from 'file-type';
 import { mediaUrl, type MediaKind } from '#contracts/pictures';
@@ -11,7 +11,7 @@ import type { MediaRow } from './tables';
 
 export type StoredMedia = MediaRow & { url: string };
 
-export const kindsByExtension: Record<string, MediaKind> = {
+const kindsByExtension: Record<string, MediaKind> = {
   mp4: 'video',
   m4v: 'video',
   mov: 'video',
@@ -26,17 +26,31 @@ export const kindsByExtension: Record<string, MediaKind> = {
   zip: 'zip',
 };
 
-/** Stores a gallery file. Its content, never its name, says what it is. */
+interface SniffedFile {
+  /** All of the file, from its start. */
+  stream: Readable;
+  mime: string;
+  ext: string;
+  kind: MediaKind | undefined;
+}
+
+/** A file's content, never its name, says what it is. */
+export async function sniffFile(source: Readable): Promise<SniffedFile> {
+  // Wrapped, because file-type waits for ever on an empty stream that has already ended.
+  const stream = await fileTypeStream(Readable.from(source, { objectMode: false }));
+  const { mime = '', ext = '' } = stream.fileType ?? {};
+  return { stream, mime, ext, kind: mime.startsWith('image/') ? 'image' : kindsByExtension[ext] };
+}
+
+/** Stores a gallery file. */
 export async function storeMedia(context: Context, source: Readable, field: string): Promise<StoredMedia> {
   const { imageBytes, mediaFileBytes } = context.config.limits;
-  const stream = await fileTypeStream(source);
-  const { mime = '', ext = '' } = stream.fileType ?? {};
+  const { stream, mime, ext, kind } = await sniffFile(source);
 
-  if (mime.startsWith('image/')) {
+  if (kind === 'image') {
     const picture = await storePicture(context, await buffer(capped(stream, imageBytes, 'A picture')), field);
     return { ...picture, url: mediaUrl(picture) };
   }
-  const kind = kindsByExtension[ext];
   if (!kind) {
     stream.resume();
     throw invalidField(field, 'Use a picture, a video (MP4, WebM), a sound (MP3, Ogg, WAV), a PDF or a zip.');

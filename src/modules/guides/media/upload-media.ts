@@ -1,9 +1,8 @@
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { fileTypeStream } from 'file-type';
 import sharp from 'sharp';
 import type { LessonMedia } from '#contracts/course-editing';
-import { capped, checkPicture, kindsByExtension } from '#modules/media';
+import { capped, checkPicture, sniffFile } from '#modules/media';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
@@ -39,13 +38,12 @@ export async function uploadLessonMedia(
   return { id, kind: facts.kind };
 }
 
-/** The content says what a file is. A picture is encoded anew, which drops its metadata. */
+/** A picture is encoded anew, which drops its metadata. */
 async function prepare(context: Context, file: Readable): Promise<Prepared> {
   const { imageBytes, mediaFileBytes } = context.config.limits;
-  const stream = await fileTypeStream(file);
-  const { mime = '', ext = '' } = stream.fileType ?? {};
+  const { stream, mime, kind } = await sniffFile(file);
 
-  if (mime.startsWith('image/')) {
+  if (kind === 'image') {
     const bytes = await buffer(capped(stream, imageBytes, 'A picture'));
     const { format } = await checkPicture(context, bytes, 'file');
     const animated = format === 'gif' || format === 'webp';
@@ -71,7 +69,6 @@ async function prepare(context: Context, file: Readable): Promise<Prepared> {
       content: data,
     };
   }
-  const kind = kindsByExtension[ext];
   if (kind !== 'video' && kind !== 'audio') {
     stream.resume();
     throw invalidField('file', 'Use a picture, a video (MP4, WebM) or a sound (MP3, Ogg, WAV).');
