@@ -8,6 +8,7 @@ import { askForSupport } from './shop/ask-for-support';
 import { blockSpammer } from './shop/block-spammer';
 import { describeServers } from './shop/describe-servers';
 import { drawVisitors } from './shop/draw-visitors';
+import { enrolStudents } from './shop/enrol-students';
 import { follow, holdConversations, writeReviews } from './shop/gather-community';
 import { handleComplaints } from './shop/handle-complaints';
 import { bookFees } from './shop/keep-books';
@@ -22,6 +23,7 @@ import { releaseBossPack } from './shop/release-boss-pack';
 import { runPromotions } from './shop/run-promotions';
 import { spreadNews } from './shop/spread-news';
 import { stockShelves } from './shop/stock-shelves';
+import { writeGuides } from './shop/write-guides';
 
 /**
  * Fills the demo shop through the same use cases as its pages. The server must be listening, for the
@@ -52,6 +54,7 @@ async function fill(context: Context, report: (line: string) => void): Promise<v
   await placeOrders(context, orders);
   await giveGift(context, buyer, products);
   await describeServers(context, buyer, customers);
+  await enrolStudents(context, await writeGuides(context, studios), buyer, customers);
   await bookFees(context);
   await downloadPurchases(context, orders);
 

@@ -16,9 +16,7 @@ test('the demo has 60 products in 8 studios, across the categories, each with a 
     products.push(...(await api('GET /api/products', { query: { studioId: studio.id } })).items);
   }
   expect(products.length).toBeGreaterThanOrEqual(60);
-  expect(new Set(products.map(({ category }) => category))).toEqual(
-    new Set(categories.filter((name) => name !== 'guides')),
-  );
+  expect(new Set(products.map(({ category }) => category))).toEqual(new Set(categories));
 
   const pictures = new Set();
   for (const { thumb } of products) {
