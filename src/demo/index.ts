@@ -20,6 +20,7 @@ import { goPremium, payStudio } from './shop/pay-studios';
 import { downloadPurchases, placeOrders } from './shop/place-orders';
 import { planOrders } from './shop/plan-orders';
 import { releaseBossPack } from './shop/release-boss-pack';
+import { releaseMimic } from './shop/release-mimic';
 import { runPromotions } from './shop/run-promotions';
 import { spreadNews } from './shop/spread-news';
 import { stockShelves } from './shop/stock-shelves';
@@ -45,6 +46,7 @@ async function fill(context: Context, report: (line: string) => void): Promise<v
   const { products, studios } = shelves;
   await makeCollections(context, shelves);
   await releaseBossPack(context, admin, shelves);
+  await releaseMimic(context, admin, shelves);
   if (studios[0]) await hireTeammate(context, studios[0]);
 
   const customers: Actor[] = [];

@@ -105,7 +105,7 @@ async function addPictures(
       return { mediaId: (await storePicture(context, picture, 'picture')).id, title };
     }),
   );
-  await addProductMedia(context, studio.owner, id, media);
+  if (media.length > 0) await addProductMedia(context, studio.owner, id, media);
 }
 
 async function addReleases(

@@ -94,7 +94,7 @@ function faces(paintIndex: number, texture: number | string): Record<string, obj
   return Object.fromEntries(faceNames.map((name) => [name, face]));
 }
 
-function uuidFor(name: string, index: number): string {
+export function uuidFor(name: string, index: number): string {
   const hex = createHash('sha1').update(`${name}/${index}`).digest('hex');
   return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-5${hex.slice(13, 16)}-a${hex.slice(17, 20)}-${hex.slice(20, 32)}`;
 }

@@ -3,7 +3,7 @@ import { blend, type Color } from '../../voxels/paint';
 
 /** Too small or thin to read as a whole cell. */
 const slight =
-  /(^|_)(torch|button|lever|rail|sign|banner|carpet|plate|ladder|vines?|sapling|tripwire|hook|wire|string|cobweb|candle|head|skull|frame|pot|chain|rod|fern|bush|roots|sprouts|lichen|vein|petals|tulip|orchid|daisy|bluet|valley|seagrass|kelp|pickle|fan|bud|fire|pad|fungus|flower|stem_attached|tallgrass)$|^(potted_.*|(short_|tall_)?grass|snow|barrier|light|structure_block|jigsaw|poppy|dandelion|allium|cornflower|sunflower|lilac|peony|(red|brown)_mushroom|wheat|carrots|potatoes|beetroots|sugar_cane|double_plant|bubble_column)$/;
+  /(^|_)(torch|button|lever|rail|sign|banner|carpet|plate|ladder|vines?|sapling|tripwire|hook|wire|string|cobweb|candle|head|skull|frame|pot|chain|rod|fern|bush|roots|sprouts|lichen|vein|petals|tulip|orchid|daisy|bluet|valley|seagrass|kelp|pickle|fan|bud|fire|pad|fungus|flower|tallgrass)$|^(potted_.*|(short_|tall_)?grass|snow|barrier|light|structure_block|jigsaw|poppy|dandelion|allium|cornflower|sunflower|lilac|peony|(red|brown)_mushroom|wheat|carrots|potatoes|beetroots|sugar_cane|double_plant|bubble_column)$/;
 
 const dyes: Record<string, Color> = {
   light_blue: '#62b8ee',
@@ -46,8 +46,8 @@ const families: [RegExp, Color][] = [
   [/cherry/, '#efb9b4'],
   [/mangrove|crimson/, '#9c3c36'],
   [/warped|sculk/, '#2f8582'],
-  [/oak|plank|wood|chest|table|shelf|fence$|loom|lectern|composter|note|jukebox|bee|scaffold/, '#cb9d5c'],
   [/nether_?(brick|rack|wart)/, '#52222f'],
+  [/oak|plank|wood|chest|table|shelf|fence$|loom|lectern|composter|note|jukebox|bee|scaffold/, '#cb9d5c'],
   [/blackstone|coal_block|netherite|obsidian|bedrock/, '#322b3b'],
   [/deepslate|basalt|anvil|hopper|cauldron/, '#4d5062'],
   [/_ore$/, '#8f939e'],
