@@ -52,7 +52,10 @@ export async function publish(paths: string[], options: PublishOptions): Promise
     body: { ...details, files: uploads },
   });
 
-  console.log(`Released ${productName} ${release.version} (${release.channel})`);
+  const { version, channel, hold, warnings } = release;
+  console.log(`${hold ? 'Held for review:' : 'Released'} ${productName} ${version} (${channel})`);
+  for (const { message } of hold?.reasons ?? []) console.log(`  ${message}`);
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
   for (const { sha256, name } of release.files) console.log(`${sha256}  ${name}`);
   const changed = files.find(({ sha256 }, index) => sha256 !== release.files[index]?.sha256);
   if (changed) throw new OperatorError(`${changed.path} changed while it was sent. Withdraw this release.`);

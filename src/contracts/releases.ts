@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { EndpointGroup } from './endpoint';
 import { pageOf, pagingQuery } from './paging';
+import { holdSchema } from './release-holds';
 import { isVersion, MOST_FILES_IN_RELEASE, releaseChannels } from './release-rules';
 import { platforms } from './taxonomy';
 
@@ -45,8 +46,16 @@ export const releaseSchema = z.object({
   sha256: z.string(),
   createdAt: z.string(),
   withdrawnAt: z.string().nullable(),
+  /** Present while it waits for a moderator, or once one has rejected it. It then counts as withdrawn. */
+  hold: holdSchema.optional(),
 });
 export type Release = z.output<typeof releaseSchema>;
+
+const createdReleaseSchema = releaseSchema.extend({
+  /** What inspection thinks the creator should look at. */
+  warnings: z.array(z.string()),
+});
+export type CreatedRelease = z.output<typeof createdReleaseSchema>;
 
 export const platformInput = z
   .string()
@@ -133,7 +142,7 @@ export const releaseEndpoints = {
       'dependencies (JSON), then each file, after a variantIds field if only some editions get it',
     ...releasing,
     consumes: 'multipart',
-    reply: releaseSchema,
+    reply: createdReleaseSchema,
   },
   'POST /api/products/{id}/releases/check': {
     summary: "Check a new release's details before uploading its files",
@@ -145,7 +154,7 @@ export const releaseEndpoints = {
     summary: 'Add a release whose files were sent as resumable uploads',
     ...releasing,
     body: uploadedReleaseInput,
-    reply: releaseSchema,
+    reply: createdReleaseSchema,
   },
   'PATCH /api/products/{id}/releases': {
     summary: 'Set, or add to, the platforms and game versions of several releases',

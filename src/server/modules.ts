@@ -7,6 +7,7 @@ import { feedModule } from '#modules/feed';
 import { financeModule } from '#modules/finance';
 import { guidesModule } from '#modules/guides';
 import { identityModule } from '#modules/identity';
+import { inspectionsModule } from '#modules/inspections';
 import { ledgerModule } from '#modules/ledger';
 import { libraryModule } from '#modules/library';
 import { listingsModule } from '#modules/listings';
@@ -40,6 +41,7 @@ export const modules: Module[] = [
   paymentsModule,
   listingsModule,
   identityModule,
+  inspectionsModule,
   studiosModule,
   catalogModule,
   plansModule,

@@ -2,6 +2,7 @@ import {
   Copyright,
   EyeOff,
   Flag,
+  FileWarning,
   Gamepad2,
   History,
   Inbox,
@@ -32,6 +33,7 @@ interface AdminPage {
 export const adminPagesByGroup: Record<string, AdminPage[]> = {
   Moderation: [
     { path: 'applications', label: 'Applications', icon: Inbox, access: 'moderator' },
+    { path: 'uploads', label: 'Held uploads', icon: FileWarning, access: 'moderator' },
     { path: 'reports', label: 'Reports', icon: Flag, access: 'moderator' },
     { path: 'takedowns', label: 'Takedowns', icon: Copyright, access: 'admin' },
     { path: 'hidden', label: 'Hidden', icon: EyeOff, access: 'moderator' },

@@ -1,14 +1,17 @@
-import { ArchiveRestore, ArchiveX, Pencil } from 'lucide-react';
+import { ArchiveRestore, ArchiveX, Pencil, ScanSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Release, ReleaseFile } from '#contracts/releases';
 import { api } from '~/api/browser';
+import { FileReports } from '~/features/file-reports/file-reports';
 import { Card } from '~/ui/card';
 import { ConfirmDialog } from '~/ui/confirm-dialog';
+import { Dialog } from '~/ui/dialog';
 import { Checkbox } from '~/ui/field';
 import { Row, Stack } from '~/ui/layout';
 import { Menu, MenuItem } from '~/ui/menu';
 import { toast } from '~/ui/toast';
 import { FileLinks } from './file-links';
+import { HoldNotice } from './hold-notice';
 import { ReleaseForm } from './release-form';
 import styles from './release-form.module.css';
 import { ReleaseSummary } from './release-summary';
@@ -29,8 +32,8 @@ export function ManagedRelease({
   onSelect,
   onChange,
 }: ManagedReleaseProps): ReactNode {
-  const [task, setTask] = useState<'edit' | 'withdraw' | 'restore' | null>(null);
-  const { id, productId, version, withdrawnAt } = release;
+  const [task, setTask] = useState<'edit' | 'inspect' | 'withdraw' | 'restore' | null>(null);
+  const { id, productId, version, withdrawnAt, hold } = release;
   const close = (): void => setTask(null);
 
   async function setWithdrawn(withdrawn: boolean): Promise<void> {
@@ -64,17 +67,22 @@ export function ManagedRelease({
             <MenuItem icon={Pencil} onSelect={() => setTask('edit')}>
               Edit
             </MenuItem>
-            {withdrawnAt ? (
+            <MenuItem icon={ScanSearch} onSelect={() => setTask('inspect')}>
+              Look inside
+            </MenuItem>
+            {withdrawnAt && !hold && (
               <MenuItem icon={ArchiveRestore} onSelect={() => setTask('restore')}>
                 Restore
               </MenuItem>
-            ) : (
+            )}
+            {!withdrawnAt && (
               <MenuItem icon={ArchiveX} danger onSelect={() => setTask('withdraw')}>
                 Withdraw
               </MenuItem>
             )}
           </Menu>
         </Row>
+        {hold && <HoldNotice hold={hold} />}
         <FileLinks release={release} describe={describeEditions} />
         {task === 'edit' && (
           <ReleaseForm
@@ -90,6 +98,9 @@ export function ManagedRelease({
           />
         )}
       </Stack>
+      <Dialog wide open={task === 'inspect'} onClose={close} title={`Inside ${version}`}>
+        <FileReports productId={productId} releaseId={id} withWarnings />
+      </Dialog>
       <ConfirmDialog
         open={task === 'withdraw'}
         onClose={close}

@@ -1,19 +1,23 @@
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { splitList } from '#contracts/comma-list';
 import { channelOf, isVersion, type ReleaseChannel } from '#contracts/release-rules';
 import type { Release, Requirement } from '#contracts/releases';
+import { mergeSuggestions, versionDisagreement } from '#contracts/suggestions';
 import type { Platform } from '#contracts/taxonomy';
 import { api } from '~/api/browser';
+import { MessageList } from '~/features/file-reports/message-list';
 import { Button } from '~/ui/button';
 import { TextArea, TextField } from '~/ui/field';
 import { Form } from '~/ui/form';
 import { Row } from '~/ui/layout';
+import { Notice } from '~/ui/notice';
 import { SegmentedControl } from '~/ui/segmented-control';
 import { useForm } from '~/ui/use-form';
 import { GameVersionField, PlatformField } from './compatibility-fields';
 import { DependencyFields, toDependencyInput } from './dependency-fields';
 import styles from './release-form.module.css';
 import { UploadFields, type EditionChoice } from './upload-fields';
+import { useAutofill } from './use-autofill';
 import { useFileUploads } from './use-file-uploads';
 
 interface Values {
@@ -28,6 +32,12 @@ interface Values {
   dependencies: Requirement[];
 }
 
+/** The product's Includes, one thing a line, which a dropped file fills in while it is empty. */
+export interface IncludesField {
+  value: string;
+  set: (value: string) => void;
+}
+
 interface ReleaseFormProps {
   productId: string;
   editions: EditionChoice[];
@@ -35,6 +45,7 @@ interface ReleaseFormProps {
   release?: Release;
   /** A new release starts from this one's compatibility and dependencies. */
   previous?: Release;
+  includes?: IncludesField;
   onSaved: (release: Release) => void;
   onCancel?: () => void;
 }
@@ -49,20 +60,24 @@ export function ReleaseForm({
   editions,
   release,
   previous,
+  includes,
   onSaved,
   onCancel,
 }: ReleaseFormProps): ReactNode {
   const files = useFileUploads(productId);
   const model = release ?? previous;
+  const start = {
+    version: release?.version ?? (previous ? '' : '1.0.0'),
+    platforms: model?.platforms ?? [],
+    gameVersions: model?.gameVersions.join(', ') ?? '',
+    dependencies: model?.dependencies ?? [],
+  };
   const form = useForm<Values>({
     initial: {
+      ...start,
       files: undefined,
-      version: release?.version ?? (previous ? '' : '1.0.0'),
       channel: release?.channel ?? null,
       changelog: release?.changelog ?? '',
-      platforms: model?.platforms ?? [],
-      gameVersions: model?.gameVersions.join(', ') ?? '',
-      dependencies: model?.dependencies ?? [],
     },
     validate: ({ version }) => ({
       files: release || files.uploads.length > 0 ? undefined : 'Add at least one file.',
@@ -71,6 +86,25 @@ export function ReleaseForm({
     submit: async (values) => onSaved(await save(values)),
   });
   const { values, errors, set } = form;
+
+  const { filled, changesFor } = useAutofill({ ...start, includes: '' });
+  const read = files.uploads.flatMap(({ file, report }) =>
+    report ? { name: file.name, ...report.suggestions } : [],
+  );
+  const fill = useEffectEvent(() => {
+    const changes = changesFor(mergeSuggestions(read), { ...values, includes: includes?.value ?? '' });
+    for (const name of ['version', 'platforms', 'gameVersions', 'dependencies'] as const) {
+      if (changes[name] !== undefined) set(name, changes[name]);
+    }
+    if (changes.includes !== undefined && changes.includes !== includes?.value)
+      includes?.set(changes.includes);
+  });
+  const readKey = JSON.stringify(read);
+  useEffect(() => fill(), [readKey]);
+  const typedVersion = values.version.trim();
+  const disagreements = isVersion(typedVersion)
+    ? read.flatMap(({ name, version }) => versionDisagreement(name, version, typedVersion) ?? [])
+    : [];
 
   async function save({ version, channel, gameVersions, dependencies, ...rest }: Values): Promise<Release> {
     const body = {
@@ -106,6 +140,7 @@ export function ReleaseForm({
           onAdded={() => set('files', undefined)}
         />
       )}
+      {filled.length > 0 && <Notice tone="success">Filled in from your files: {filled.join(', ')}.</Notice>}
       <Row align="start">
         <TextField
           label="Version"
@@ -123,6 +158,7 @@ export function ReleaseForm({
           />
         </div>
       </Row>
+      <MessageList title="The versions disagree" messages={disagreements} />
       <TextArea
         label="Changelog"
         hint="Markdown: lists, **bold**, `code` and links."

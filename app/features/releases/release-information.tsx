@@ -1,11 +1,17 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { formatFileSize } from '#contracts/file-size';
 import type { Release } from '#contracts/releases';
 import { DateTime } from '~/ui/date-time';
 import { Facts } from '~/ui/facts';
+import { Stack } from '~/ui/layout';
+import { SkeletonList } from '~/ui/skeleton';
 import { describeCompatibility } from './release-summary';
 import styles from './releases.module.css';
 import { Requirements } from './requirements';
+
+const FileReports = lazy(async () => ({
+  default: (await import('~/features/file-reports/file-reports')).FileReports,
+}));
 
 export function ReleaseInformation({
   release,
@@ -22,16 +28,24 @@ export function ReleaseInformation({
 
   const { version, channel, files, dependencies, createdAt } = release;
   return (
-    <Facts
-      items={[
-        { label: 'Version', value: channel === 'beta' ? `${version} (beta)` : version },
-        { label: 'File Size', value: formatFileSize(files.reduce((sum, file) => sum + file.sizeBytes, 0)) },
-        { label: files.length > 1 ? 'Files' : 'File', value: files.map((file) => file.name).join(', ') },
-        { label: 'Compatibility', value: describeCompatibility(release) || 'Not stated by the studio' },
-        { label: 'Requires', value: dependencies.length > 0 && <Requirements dependencies={dependencies} /> },
-        { label: 'Last Updated', value: <DateTime value={createdAt} /> },
-        terms,
-      ]}
-    />
+    <Stack>
+      <Facts
+        items={[
+          { label: 'Version', value: channel === 'beta' ? `${version} (beta)` : version },
+          { label: 'File Size', value: formatFileSize(files.reduce((sum, file) => sum + file.sizeBytes, 0)) },
+          { label: files.length > 1 ? 'Files' : 'File', value: files.map((file) => file.name).join(', ') },
+          { label: 'Compatibility', value: describeCompatibility(release) || 'Not stated by the studio' },
+          {
+            label: 'Requires',
+            value: dependencies.length > 0 && <Requirements dependencies={dependencies} />,
+          },
+          { label: 'Last Updated', value: <DateTime value={createdAt} /> },
+          terms,
+        ]}
+      />
+      <Suspense fallback={<SkeletonList />}>
+        <FileReports productId={release.productId} releaseId={release.id} />
+      </Suspense>
+    </Stack>
   );
 }

@@ -17,7 +17,7 @@ import { toast } from '~/ui/toast';
 import { useResource } from '~/ui/use-resource';
 import { BulkCompatibilityForm } from './bulk-compatibility-form';
 import { ManagedRelease } from './managed-release';
-import { ReleaseForm } from './release-form';
+import { ReleaseForm, type IncludesField } from './release-form';
 import type { EditionChoice } from './upload-fields';
 
 const PAGE_SIZE = 20;
@@ -25,10 +25,11 @@ const PAGE_SIZE = 20;
 interface ReleaseManagerProps {
   productId: string;
   editions: EditionChoice[];
+  includes?: IncludesField;
   onChange?: () => void;
 }
 
-export function ReleaseManager({ productId, editions, onChange }: ReleaseManagerProps): ReactNode {
+export function ReleaseManager({ productId, editions, includes, onChange }: ReleaseManagerProps): ReactNode {
   const [offset, setOffset] = useState(0);
   const [task, setTask] = useState<'add' | 'bulk' | null>(null);
   const [selected, setSelected] = useState<string[]>([]);
@@ -62,7 +63,10 @@ export function ReleaseManager({ productId, editions, onChange }: ReleaseManager
                 productId={productId}
                 editions={editions}
                 previous={items[0]}
-                onSaved={({ version }) => finish(`Release ${version} added`)}
+                includes={includes}
+                onSaved={({ version, hold }) =>
+                  finish(`Release ${version} ${hold ? 'is held for review' : 'added'}`)
+                }
                 onCancel={total > 0 ? () => setTask(null) : undefined}
               />
             </Card>

@@ -19,7 +19,9 @@ export function ReleaseSummary({ release }: { release: Release }): ReactNode {
       <Row gap={2}>
         <strong className={styles.version}>{release.version}</strong>
         {release.channel === 'beta' && <Badge tone="warning">Beta</Badge>}
-        {release.withdrawnAt && <Badge tone="danger">Withdrawn</Badge>}
+        {release.hold?.status === 'waiting' && <Badge tone="warning">Held for review</Badge>}
+        {release.hold?.status === 'rejected' && <Badge tone="danger">Rejected</Badge>}
+        {release.withdrawnAt && !release.hold && <Badge tone="danger">Withdrawn</Badge>}
         <span className={styles.note}>
           <DateTime value={release.createdAt} />
         </span>

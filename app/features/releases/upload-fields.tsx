@@ -9,7 +9,10 @@ import { Notice } from '~/ui/notice';
 import { ProgressBar } from '~/ui/progress-bar';
 import { ChipGroup } from './chip-group';
 import styles from './release-form.module.css';
+import { UploadFindings } from './upload-findings';
 import type { FileUploads } from './use-file-uploads';
+
+const stageNames = { reading: 'Reading', done: 'Uploaded', refused: 'Refused' };
 
 export interface EditionChoice {
   id: string;
@@ -37,12 +40,12 @@ export function UploadFields({ files, editions, error, onAdded }: UploadFieldsPr
           onAdded();
         }}
       />
-      {files.uploads.map(({ file, variantIds, sentBytes, isDone, error: failure }) => (
+      {files.uploads.map(({ file, variantIds, sentBytes, stage, report, error: failure }) => (
         <div key={file.name} role="group" aria-label={file.name} className={styles.inset}>
           <Row gap={2} wrap={false}>
             <strong className={styles.grow}>{file.name}</strong>
             <span className={styles.note}>
-              {isDone ? 'Uploaded, ' : `${formatFileSize(sentBytes)} of `}
+              {stage === 'sending' ? `${formatFileSize(sentBytes)} of ` : `${stageNames[stage]}, `}
               {formatFileSize(file.size)}
             </span>
             <IconButton
@@ -57,14 +60,17 @@ export function UploadFields({ files, editions, error, onAdded }: UploadFieldsPr
             <Notice
               tone="danger"
               action={
-                <Button size="small" onClick={() => files.retry(file)}>
-                  Resume
-                </Button>
+                stage === 'sending' && (
+                  <Button size="small" onClick={() => files.retry(file)}>
+                    Resume
+                  </Button>
+                )
               }
             >
               {failure}
             </Notice>
           )}
+          {report && <UploadFindings report={report} />}
           {editions.length > 1 && (
             <ChipGroup
               label={

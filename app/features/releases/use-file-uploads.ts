@@ -1,12 +1,16 @@
 import { useEffect, useRef, useState } from 'react';
+import type { UploadReport } from '#contracts/file-reports';
 import { uploadResumably } from '#contracts/resumable-upload';
+import { api } from '~/api/browser';
 import { asApiError } from '~/ui/use-action';
 
 export interface FileUpload {
   file: File;
   variantIds: string[];
   sentBytes: number;
-  isDone: boolean;
+  stage: 'sending' | 'reading' | 'done' | 'refused';
+  /** Null until the file is read, and if that failed for a cause other than the file. */
+  report: UploadReport | null;
   error: string | null;
 }
 
@@ -17,7 +21,7 @@ export interface FileUploads {
   retry: (file: File) => void;
   remove: (file: File) => void;
   setEditions: (file: File, variantIds: string[]) => void;
-  /** Waits for every file to arrive. */
+  /** Waits for every file to arrive and be read. */
   finish: () => Promise<{ uploadId: string; variantIds: string[] }[]>;
 }
 
@@ -26,7 +30,7 @@ export function useFileUploads(productId: string): FileUploads {
   const [uploads, setUploads] = useState<FileUpload[]>([]);
   const transfers = useRef(new Map<File, { uploadId: Promise<string>; controller: AbortController }>());
 
-  const isSending = uploads.some(({ isDone, error }) => !isDone && !error);
+  const isSending = uploads.some(({ stage, error }) => stage === 'sending' && !error);
   useEffect(() => {
     const listening = new AbortController();
     if (isSending)
@@ -47,13 +51,24 @@ export function useFileUploads(productId: string): FileUploads {
       name: file.name,
       signal: controller.signal,
       onProgress: (sentBytes) => change(file, { sentBytes }),
-    });
+    }).then((id) => read(file, id));
     transfers.current.set(file, { uploadId, controller });
     change(file, { error: null });
-    uploadId.then(
-      () => change(file, { isDone: true, sentBytes: file.size }),
-      (cause: unknown) => change(file, { error: asApiError(cause).message }),
-    );
+    uploadId.catch((cause: unknown) => change(file, { error: asApiError(cause).message }));
+  }
+
+  async function read(file: File, uploadId: string): Promise<string> {
+    change(file, { stage: 'reading', sentBytes: file.size });
+    try {
+      const params = { id: productId, uploadId };
+      const report = await api('POST /api/products/{id}/uploads/{uploadId}/inspection', { params });
+      change(file, { stage: 'done', report });
+    } catch (cause) {
+      const isRefused = 'file' in asApiError(cause).fieldErrors;
+      change(file, { stage: isRefused ? 'refused' : 'done' });
+      if (isRefused) throw cause;
+    }
+    return uploadId;
   }
 
   function remove(file: File): void {
@@ -64,7 +79,14 @@ export function useFileUploads(productId: string): FileUploads {
 
   function add(files: File[]): void {
     for (const { file } of uploads) if (files.some(({ name }) => name === file.name)) remove(file);
-    const added = files.map((file) => ({ file, variantIds: [], sentBytes: 0, isDone: false, error: null }));
+    const added = files.map((file): FileUpload => ({
+      file,
+      variantIds: [],
+      sentBytes: 0,
+      stage: 'sending',
+      report: null,
+      error: null,
+    }));
     setUploads((current) => [...current, ...added]);
     files.forEach(send);
   }

@@ -9,6 +9,7 @@ type Queues = Record<string, RawBuilder<unknown>>;
 const staffQueues: Queues = {
   reports: sql`(select distinct target_kind, target_id from reports where status = 'open') reported`,
   applications: sql`studio_applications where status = 'pending'`,
+  uploads: sql`release_holds where status = 'waiting'`,
   tickets: sql`tickets where studio_id is null and status = 'open'`,
 };
 

@@ -105,6 +105,7 @@ export function EditorPage({ product: loaded, listed, draft }: EditorPageProps):
               <ReleaseManager
                 productId={product.id}
                 editions={product.variants}
+                includes={{ value: editor.text('included'), set: (lines) => editor.set('included', lines) }}
                 onChange={() => void revalidate()}
               />
             </Section>

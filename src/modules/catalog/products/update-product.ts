@@ -69,10 +69,13 @@ async function requireLesson(tx: Database, productId: string): Promise<void> {
 async function requireRelease(tx: Database, productId: string): Promise<void> {
   const release = await tx
     .selectFrom('releases')
-    .select('id')
+    .select('held')
     .where('productId', '=', productId)
-    .where('withdrawnAt', 'is', null)
+    .where((where) => where('withdrawnAt', 'is', null).or('held', '=', true))
+    .orderBy('held')
     .limit(1)
     .executeTakeFirst();
   if (!release) throw brokenRule('RELEASE_REQUIRED', 'Upload a release before you publish.');
+  if (release.held)
+    throw brokenRule('RELEASE_REQUIRED', 'Its release is held. Publish once a moderator has approved one.');
 }

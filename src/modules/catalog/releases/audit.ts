@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
 import type { AuditCheck } from '#platform/module';
 import type { Storage } from '#platform/storage';
 import type { ReleaseFileRow } from './tables';
@@ -12,6 +13,16 @@ export const auditChecks: AuditCheck[] = [
         .leftJoin('releaseFiles', 'releaseFiles.releaseId', 'releases.id')
         .select(['releases.id', 'releases.productId', 'releases.version'])
         .where('releaseFiles.id', 'is', null)
+        .execute(),
+  },
+  {
+    name: 'A release is held exactly while it waits for a moderator or stands rejected',
+    findFaults: ({ db }) =>
+      db
+        .selectFrom('releases')
+        .leftJoin('releaseHolds', 'releaseHolds.releaseId', 'releases.id')
+        .select(['releases.id', 'releases.held', 'releaseHolds.status'])
+        .where(sql<boolean>`held <> (coalesce(status, 'approved') <> 'approved')`)
         .execute(),
   },
   {

@@ -1,6 +1,8 @@
 import { channelOf, versionKey } from '#contracts/release-rules';
-import type { NewRelease, Release } from '#contracts/releases';
+import type { CreatedRelease, NewRelease } from '#contracts/releases';
+import { versionDisagreement } from '#contracts/suggestions';
 import { recordActivity } from '#modules/audit-log';
+import { saveInspection } from '#modules/inspections';
 import { refreshListingAndBundles } from '#modules/listings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
@@ -9,12 +11,17 @@ import { markdownToHtml } from '#platform/formatted-text';
 import { newId } from '#platform/ids';
 import { requireUnrestrictedFiles } from '../restrictions/require-unrestricted';
 import { checkRelease } from './check-release';
+import { knownGameVersions } from './compatibility';
 import { replaceDependencies } from './dependencies';
 import { describeRelease } from './describe-releases';
 import { releaseCreated } from './events';
+import { examineFiles, type ExaminedFile } from './examine-files';
+import { findHoldReasons } from './holds/find-reasons';
+import { holdRelease } from './holds/hold-release';
 import { keepLooseFiles } from './loose-files';
 import { lockForReleasing, requireReleaser } from './product-access';
 import { withStagedFiles, type NewFile, type StagedFile } from './stage-files';
+import { suggestDetails, withSuggestions } from './suggest-details';
 
 export async function createRelease(
   context: Context,
@@ -22,27 +29,35 @@ export async function createRelease(
   productId: string,
   input: NewRelease,
   files: NewFile[],
-): Promise<Release> {
+): Promise<CreatedRelease> {
   await checkRelease(context.db, await requireReleaser(context.db, actor, productId), input);
   return withStagedFiles(context, files, (staged) => commitRelease(context, actor, productId, input, staged));
 }
 
-/** The release appears whole or not at all: its files are in storage before this one commit names them. */
-export function commitRelease(
+/**
+ * The release appears whole or not at all: its files are stored and examined before this one commit names them.
+ * One that must be held is born so, and no buyer can ever have seen it.
+ */
+export async function commitRelease(
   context: Context,
   actor: Actor,
   productId: string,
   input: NewRelease,
   files: StagedFile[],
-): Promise<Release> {
+): Promise<CreatedRelease> {
   const { version, channel = channelOf(version), changelog = '' } = input;
   const changelogHtml = markdownToHtml(changelog);
+  const examined = await examineFiles(context, files);
+  const findings = examined.flatMap(({ record }) => record?.findings ?? []);
+  const details = withSuggestions(input, suggestDetails(findings, await knownGameVersions(context.db)));
 
   return inTransaction(context, async (step) => {
     const product = await lockForReleasing(step, actor, productId);
-    const { compatibility, dependencies } = await checkRelease(step.tx, product, input);
+    const { compatibility, dependencies } = await checkRelease(step.tx, product, details);
     await checkFiles(step, product.id, files);
     if (product.publishedAt) await requireUnrestrictedFiles(step.tx, product, files);
+    const reasons = await findHoldReasons(step, product.studioId, examined);
+    const held = reasons.length > 0;
 
     const release = await step.tx
       .insertInto('releases')
@@ -56,6 +71,8 @@ export function commitRelease(
         changelogHtml,
         ...compatibility,
         createdAt: step.clock.now(),
+        held,
+        withdrawnAt: held ? step.clock.now() : null,
       })
       .returningAll()
       .executeTakeFirstOrThrow();
@@ -68,16 +85,33 @@ export function commitRelease(
       files.map((file) => file.storageKey),
     );
     await replaceDependencies(step, release.id, dependencies);
+    for (const { file, record } of examined) if (record) await saveInspection(step, file.storageKey, record);
 
+    const { id: releaseId } = release;
+    const name = `${product.name} ${version}`;
     await recordActivity(step, {
       studioId: product.studioId,
       actorId: actor.userId,
       action: 'release.created',
-      subject: { id: release.id, name: `${product.name} ${version}` },
+      subject: { id: releaseId, name },
     });
-    await step.jobs.publish(step, releaseCreated, { releaseId: release.id });
+    if (held)
+      await holdRelease(
+        step,
+        { releaseId, productId: product.id, studioId: product.studioId, name },
+        reasons,
+      );
+    else await step.jobs.publish(step, releaseCreated, { releaseId });
     await refreshListingAndBundles(step, product.id);
-    return describeRelease(step.tx, release);
+    return { ...(await describeRelease(step.tx, release)), warnings: listWarnings(examined, version) };
+  });
+}
+
+function listWarnings(examined: ExaminedFile[], version: string): string[] {
+  return examined.flatMap(({ file, record }) => {
+    if (!record) return [];
+    const disagreement = versionDisagreement(file.name, record.findings.version, version);
+    return [...(disagreement ? [disagreement] : []), ...record.warnings.map(({ message }) => message)];
   });
 }
 

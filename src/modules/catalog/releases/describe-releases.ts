@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Hold } from '#contracts/release-holds';
 import type { Dependency, Release, Requirement } from '#contracts/releases';
 import type { Database, Given, Query } from '#platform/database/types';
 import { writeGameVersionSet } from './game-version-set';
@@ -7,13 +8,14 @@ import type { DependencyRow, ReleaseRow } from './tables';
 type PlacedDependency = Dependency & Pick<DependencyRow, 'releaseId' | 'requirement'>;
 type PlacedFile = Release['files'][number] & { releaseId: string };
 
-/** Adds files and dependencies to any number of releases, in two queries. */
+/** Adds files and dependencies to any number of releases, in two queries; a third if any is held. */
 export async function describeReleases(db: Database, rows: ReleaseRow[]): Promise<Release[]> {
   if (rows.length === 0) return [];
   const releaseIds = rows.map((row) => row.id);
   const files = await filesOf(db, releaseIds).execute();
   const dependencies = await dependenciesOf(db, releaseIds).execute();
-  return rows.map((row) => toRelease(row, files, dependencies));
+  const holds = await findHolds(db, rows);
+  return rows.map((row) => ({ ...toRelease(row, files, dependencies), hold: holds.get(row.id) }));
 }
 
 /** Takes the release's own from the files and dependencies given. */
@@ -73,6 +75,18 @@ export function dependenciesOf(db: Database, releaseIds: Given<string>[]): Query
     .where('needed.releaseId', 'in', releaseIds)
     .orderBy('needed.requirement')
     .orderBy('needed.position');
+}
+
+async function findHolds(db: Database, rows: ReleaseRow[]): Promise<Map<string, Hold>> {
+  const heldIds = rows.filter(({ held }) => held).map(({ id }) => id);
+  if (heldIds.length === 0) return new Map();
+  const holds = await db.selectFrom('releaseHolds').selectAll().where('releaseId', 'in', heldIds).execute();
+  return new Map(
+    holds.map(({ releaseId, status, reasons, rejection }) => [
+      releaseId,
+      { status, rejection, reasons: reasons.map(({ kind, message }) => ({ kind, message })) },
+    ]),
+  );
 }
 
 function toRequirements(dependencies: PlacedDependency[]): Requirement[] {

@@ -33,6 +33,12 @@ export function editRelease(
       .where('productId', '=', product.id)
       .executeTakeFirst();
     if (!before) throw notFound('Release');
+    if (before.held && edit.withdrawn !== undefined) {
+      throw brokenRule(
+        'RELEASE_HELD',
+        'This release is held. Only a moderator can let it through to buyers.',
+      );
+    }
 
     const { withdrawn = before.withdrawnAt !== null } = edit;
     if (withdrawn && !before.withdrawnAt) await requireAnotherRelease(step, product, releaseId);

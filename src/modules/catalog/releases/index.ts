@@ -1,5 +1,6 @@
 import type { Module } from '#platform/module';
 import { auditChecks } from './audit';
+import { recheckHolds } from './holds/recheck-holds';
 import { sweepAbandonedUploads } from './loose-files';
 import { routes } from './routes';
 
@@ -22,5 +23,8 @@ export type { ReleaseRow } from './tables';
 export const releasesPart = {
   routes,
   auditChecks,
-  schedules: [{ name: 'sweep-abandoned-uploads', cron: '17 * * * *', run: sweepAbandonedUploads }],
+  schedules: [
+    { name: 'sweep-abandoned-uploads', cron: '17 * * * *', run: sweepAbandonedUploads },
+    { name: 'releases.recheck-holds', cron: '* * * * *', run: recheckHolds },
+  ],
 } satisfies Partial<Module>;

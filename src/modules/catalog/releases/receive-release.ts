@@ -1,7 +1,7 @@
 import type { Multipart } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { splitList } from '#contracts/comma-list';
-import { newReleaseInput, type NewRelease, type Release } from '#contracts/releases';
+import { newReleaseInput, type CreatedRelease, type NewRelease } from '#contracts/releases';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { hasCode, invalidField, parseInput } from '#platform/errors';
@@ -18,7 +18,7 @@ export async function receiveRelease(
   actor: Actor,
   productId: string,
   request: FastifyRequest,
-): Promise<Release> {
+): Promise<CreatedRelease> {
   const product = await requireReleaser(context.db, actor, productId);
   const fields: Fields = new Map();
 

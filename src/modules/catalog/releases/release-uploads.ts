@@ -1,4 +1,5 @@
-import type { Release, UploadedRelease } from '#contracts/releases';
+import type { CreatedRelease, UploadedRelease } from '#contracts/releases';
+import { RefusedFile } from '#modules/inspections';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
@@ -7,27 +8,36 @@ import { requireReleaser } from './product-access';
 import type { NewFile } from './stage-files';
 import { UploadStore } from './upload-store';
 
-/** Makes a release of finished uploads. A refusal keeps them, so that a mended form need not send them again. */
+/**
+ * Makes a release of finished uploads. A refusal keeps them, so that a mended form need not send them again,
+ * but for a file that is itself the cause.
+ */
 export async function releaseUploads(
   context: Context,
   actor: Actor,
   productId: string,
   { files, ...details }: UploadedRelease,
-): Promise<Release> {
+): Promise<CreatedRelease> {
   const product = await requireReleaser(context.db, actor, productId);
   const store = new UploadStore(context, { userId: actor.userId, productId: product.id });
 
-  const contents: NewFile[] = [];
+  const contents: (NewFile & { uploadId: string })[] = [];
   for (const [index, { uploadId, variantIds }] of files.entries()) {
     const field = `files.${index}.uploadId`;
     const upload = await store.find(uploadId);
     if (!upload) throw invalidField(field, 'This upload is unknown or has expired. Send the file again.');
     if (upload.receivedBytes < upload.sizeBytes)
       throw invalidField(field, `${upload.name} has not fully arrived.`);
-    contents.push({ name: upload.name, content: store.read(upload), variantIds });
+    contents.push({ uploadId, name: upload.name, content: store.read(upload), variantIds });
   }
 
-  const release = await createRelease(context, actor, product.id, details, contents);
+  const release = await createRelease(context, actor, product.id, details, contents).catch(
+    async (error: unknown) => {
+      const refused = error instanceof RefusedFile && contents.find(({ name }) => name === error.fileName);
+      if (refused) await store.remove(refused.uploadId);
+      throw error;
+    },
+  );
   for (const { uploadId } of files) await store.remove(uploadId);
   return release;
 }

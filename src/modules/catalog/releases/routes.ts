@@ -5,10 +5,12 @@ import { changeCompatibility } from './change-compatibility';
 import { checkRelease } from './check-release';
 import { editRelease } from './edit-release';
 import { addGameVersion, listGameVersions, removeGameVersion } from './game-versions';
+import { holdRoutes } from './holds/routes';
 import { listReleases } from './list-releases';
 import { requireReleaser } from './product-access';
 import { receiveRelease } from './receive-release';
 import { releaseUploads } from './release-uploads';
+import { reportRoutes } from './reports/routes';
 import { serveUpload } from './serve-upload';
 
 const releaseRoutes = implement(releaseEndpoints, {
@@ -48,4 +50,10 @@ const gameVersionRoutes = implement(gameVersionEndpoints, {
     removeGameVersion(context, actor, params.name),
 });
 
-export const routes = [...releaseRoutes, ...uploadRoutes, ...gameVersionRoutes];
+export const routes = [
+  ...releaseRoutes,
+  ...uploadRoutes,
+  ...reportRoutes,
+  ...holdRoutes,
+  ...gameVersionRoutes,
+];

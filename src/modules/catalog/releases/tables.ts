@@ -1,6 +1,8 @@
 import type { Generated, Selectable } from 'kysely';
+import type { HoldReason, HoldStatus } from '#contracts/release-holds';
 import type { ReleaseChannel } from '#contracts/release-rules';
 import type { Platform } from '#contracts/taxonomy';
+import type { Json } from '#platform/database/types';
 
 interface ReleasesTable {
   id: string;
@@ -40,6 +42,16 @@ export interface DependencyRow {
   url: string | null;
 }
 
+interface ReleaseHoldsTable {
+  releaseId: string;
+  status: HoldStatus;
+  reasons: Json<HoldReason[]>;
+  rejection: string | null;
+  createdAt: Date;
+  decidedAt: Date | null;
+  recheckAt: Date | null;
+}
+
 interface UploadsTable {
   id: string;
   productId: string;
@@ -61,6 +73,7 @@ declare module '#platform/database/types' {
     releases: ReleasesTable;
     releaseFiles: ReleaseFilesTable;
     releaseDependencies: DependencyRow;
+    releaseHolds: ReleaseHoldsTable;
     looseFiles: { storageKey: string; expiresAt: Date };
     uploads: UploadsTable;
   }

@@ -65,7 +65,7 @@ export class ReaderProcess {
   private rest(): void {
     this.child.unref();
     this.child.channel?.unref();
-    this.idleTimer = setTimeout(() => this.stop(), 5 * MINUTE).unref();
+    this.idleTimer = setTimeout(() => this.stop(), MINUTE).unref();
   }
 
   private converse(request: TaskRequest, source: Source, seconds: number): Promise<TaskOutcome> {

@@ -6,6 +6,9 @@ export type Task<Input = never> = (source: Source, input: Input, limits: ReadLim
 
 /** The work on users' files that runs in a reader process. Each is loaded at its first use. */
 export const tasks = {
+  inspect: async () => (await import('#formats/readers/inspect')).inspect,
+  record: async () => (await import('../record/read-record')).readRecord,
+
   deriveScenes: async () => (await import('#formats/previews/derive-scenes')).deriveScenes,
   renderCover: async () => (await import('#formats/previews/render-cover')).renderCover,
 } satisfies Record<string, () => Promise<Task>>;

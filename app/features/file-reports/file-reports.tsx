@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { ReleaseFile } from '#contracts/releases';
+import { api } from '~/api/browser';
+import { Stack } from '~/ui/layout';
+import { Loaded } from '~/ui/loaded';
+import { useResource } from '~/ui/use-resource';
+import { FileReportCard } from './file-report-card';
+
+interface FileReportsProps {
+  productId: string;
+  releaseId: string;
+  /** For the studio and moderators: adds what inspection warns of. */
+  withWarnings?: boolean;
+  actionFor?: (file: Pick<ReleaseFile, 'id' | 'name'>) => ReactNode;
+}
+
+export function FileReports({
+  productId,
+  releaseId,
+  withWarnings = false,
+  actionFor,
+}: FileReportsProps): ReactNode {
+  const params = { id: productId, releaseId };
+  const reports = useResource(releaseId, (signal) =>
+    api('GET /api/products/{id}/releases/{releaseId}/files', { params, signal }),
+  );
+  return (
+    <Loaded resource={reports} errorTitle="What is in the files could not be loaded">
+      {({ items }) => (
+        <Stack>
+          {items.map((report) => (
+            <FileReportCard
+              key={report.id}
+              address={{ ...params, fileId: report.id }}
+              report={report}
+              withWarnings={withWarnings}
+              action={actionFor?.(report)}
+            />
+          ))}
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

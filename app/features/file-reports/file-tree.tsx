@@ -1,0 +1,128 @@
+import { ChevronRight, File, FileArchive, Folder } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { fileKindNames } from '#contracts/file-kinds';
+import type { TreeEntry } from '#contracts/file-reports';
+import { formatFileSize } from '#contracts/file-size';
+import { api } from '~/api/browser';
+import { countOf } from '~/ui/format';
+import { Loaded } from '~/ui/loaded';
+import { Pagination } from '~/ui/pagination';
+import { useResource } from '~/ui/use-resource';
+import { describeFacts } from './describe-facts';
+import styles from './file-reports.module.css';
+
+const PAGE_SIZE = 50;
+
+export interface FileAddress {
+  id: string;
+  releaseId: string;
+  fileId: string;
+}
+
+interface FolderProps {
+  address: FileAddress;
+  label: string;
+  folder?: number;
+}
+
+export function FileTree(props: FolderProps): ReactNode {
+  return (
+    <div className={styles.tree}>
+      <FolderEntries {...props} />
+    </div>
+  );
+}
+
+/** Each folder is fetched when it is opened, so that an archive of any size shows at once. */
+function FolderEntries({ address, label, folder = 0 }: FolderProps): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const entries = useResource(
+    `${address.fileId} ${folder} ${offset}`,
+    (signal) =>
+      api('GET /api/products/{id}/releases/{releaseId}/files/{fileId}/tree', {
+        params: { ...address },
+        query: { folder, offset, limit: PAGE_SIZE },
+        signal,
+      }),
+    { keepPrevious: true },
+  );
+  return (
+    <Loaded resource={entries} skeleton={<p className={styles.row}>Opening…</p>}>
+      {({ items, total }) => (
+        <>
+          <ul aria-label={label}>
+            {items.map((entry) => (
+              <Entry
+                key={entry.name}
+                address={address}
+                entry={entry}
+                startsOpen={folder === 0 && isMainFolder(entry, items)}
+              />
+            ))}
+          </ul>
+          <Pagination
+            label={`Pages of ${label}`}
+            total={total}
+            limit={PAGE_SIZE}
+            offset={offset}
+            onChange={setOffset}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function isMainFolder(entry: TreeEntry, siblings: TreeEntry[]): boolean {
+  return siblings.every((sibling) => (sibling === entry) === (sibling.folder !== undefined));
+}
+
+function Entry({
+  address,
+  entry,
+  startsOpen,
+}: {
+  address: FileAddress;
+  entry: TreeEntry;
+  startsOpen: boolean;
+}): ReactNode {
+  const { name, sizeBytes, folder, fileCount, sha256, kind, facts, target } = entry;
+  const [isOpen, setIsOpen] = useState(startsOpen);
+  const FolderIcon = sha256 ? FileArchive : Folder;
+  const Icon = folder === undefined ? File : FolderIcon;
+  const about =
+    fileCount === undefined
+      ? [kind && fileKindNames[kind], describeFacts(facts)]
+      : [countOf(fileCount, 'file')];
+  return (
+    <li>
+      <details open={isOpen} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+        <summary className={styles.row}>
+          <ChevronRight size={14} aria-hidden className={styles.chevron} />
+          <Icon size={16} aria-hidden className={folder === undefined ? undefined : styles.folder} />
+          <span className={styles.name}>
+            {name} <span className={styles.note}>{about.filter(Boolean).join(' · ')}</span>
+          </span>
+          <span className={styles.size}>{formatFileSize(sizeBytes)}</span>
+        </summary>
+        {isOpen && (
+          <div className={styles.inside}>
+            {target && <Detail label="Goes to" value={target} />}
+            {(sha256 ?? folder === undefined) && (
+              <Detail label="SHA-256" value={sha256 ?? 'Could not be read'} />
+            )}
+            {folder !== undefined && <FolderEntries address={address} folder={folder} label={name} />}
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}
+
+function Detail({ label, value }: { label: string; value: string }): ReactNode {
+  return (
+    <p className={styles.detail}>
+      <span className="muted">{label}</span> <span className={styles.code}>{value}</span>
+    </p>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Hold } from '#contracts/release-holds';
+import { recordStaffAction } from '#modules/audit-log';
+import { refreshListingAndBundles } from '#modules/listings';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+import { releaseCreated } from '../events';
+import { tellTeam, type HoldSubject } from './tell-team';
+
+/** Without a rejection, the release is approved. */
+export function decideHold(
+  context: Context,
+  actor: Actor,
+  releaseId: string,
+  rejection: string | null,
+): Promise<Hold> {
+  return inTransaction(context, async (step) => {
+    const { subject, status, reasons } = await lockHold(step, releaseId);
+    if (status !== 'waiting') throw brokenRule('HOLD_DECIDED', `This release was already ${status}.`);
+
+    if (rejection === null)
+      await letThrough(step, subject, 'A moderator has looked at it and let it through.');
+    else await closeHold(step, subject, 'rejected', rejection);
+    const outcome = rejection === null ? 'approved' : 'rejected';
+    await recordStaffAction(step, {
+      studioId: subject.studioId,
+      actorId: actor.userId,
+      action: `release.${outcome}`,
+      subject: { id: releaseId, name: subject.name },
+      detail: rejection ?? '',
+    });
+    return { status: outcome, reasons, rejection };
+  });
+}
+
+/** Locks the product's row first, as every change to its releases does. */
+export async function lockHold(step: Step, releaseId: string): Promise<Hold & { subject: HoldSubject }> {
+  const product = await step.tx
+    .selectFrom('products')
+    .innerJoin('releases', 'releases.productId', 'products.id')
+    .select(['productId', 'studioId', 'name', 'version'])
+    .where('releases.id', '=', releaseId)
+    .forNoKeyUpdate('products')
+    .executeTakeFirst();
+  const hold = await step.tx
+    .selectFrom('releaseHolds')
+    .select(['status', 'reasons', 'rejection'])
+    .where('releaseId', '=', releaseId)
+    .executeTakeFirst();
+  if (!product || !hold) throw notFound('Held release');
+  const { productId, studioId, name, version } = product;
+  return { ...hold, subject: { releaseId, productId, studioId, name: `${name} ${version}` } };
+}
+
+/** Only now does the rest of the shop hear of the release. */
+export async function letThrough(step: Step, subject: HoldSubject, message: string): Promise<void> {
+  const { releaseId, productId } = subject;
+  await step.tx
+    .updateTable('releases')
+    .set({ held: false, withdrawnAt: null })
+    .where('id', '=', releaseId)
+    .execute();
+  await closeHold(step, subject, 'approved', message);
+  await step.jobs.publish(step, releaseCreated, { releaseId });
+  await refreshListingAndBundles(step, productId);
+}
+
+async function closeHold(
+  step: Step,
+  subject: HoldSubject,
+  status: 'approved' | 'rejected',
+  message: string,
+): Promise<void> {
+  await step.tx
+    .updateTable('releaseHolds')
+    .set({
+      status,
+      rejection: status === 'rejected' ? message : null,
+      decidedAt: step.clock.now(),
+      recheckAt: null,
+    })
+    .where('releaseId', '=', subject.releaseId)
+    .execute();
+  await tellTeam(step, subject, status, message);
+}

@@ -1,0 +1,45 @@
+import type { HoldReason } from '#contracts/release-holds';
+import { notify } from '#modules/notifications';
+import { after, HOUR, MINUTE } from '#platform/clock';
+import type { Step } from '#platform/context';
+import { toJson } from '#platform/database/types';
+import { tellTeam, type HoldSubject } from './tell-team';
+
+/** Queues a release that was stored as held, and tells its studio and the moderators. */
+export async function holdRelease(step: Step, subject: HoldSubject, reasons: HoldReason[]): Promise<void> {
+  const now = step.clock.now();
+  await step.tx
+    .insertInto('releaseHolds')
+    .values({
+      releaseId: subject.releaseId,
+      status: 'waiting',
+      reasons: toJson(reasons),
+      createdAt: now,
+      recheckAt: nextRecheck(reasons, now, now),
+    })
+    .execute();
+
+  const body = reasons.map(({ message }) => message).join('\n');
+  await tellTeam(step, subject, 'waiting', body);
+  const moderators = await step.tx
+    .selectFrom('users')
+    .select('id')
+    .where('siteRole', 'in', ['moderator', 'admin'])
+    .where('status', '=', 'active')
+    .execute();
+  await notify(step, {
+    userIds: moderators.map(({ id }) => id),
+    kind: 'decision',
+    key: `release-to-review:${subject.releaseId}`,
+    title: `${subject.name} needs a review`,
+    body,
+    url: '/admin/uploads',
+  });
+}
+
+/** The pause grows with the wait, since some files can never be checked: the scanner has a size limit. */
+export function nextRecheck(reasons: HoldReason[], heldAt: Date, now: Date): Date | null {
+  if (!reasons.some(({ kind }) => kind === 'unchecked')) return null;
+  const waited = now.getTime() - heldAt.getTime();
+  return after(now, Math.min(Math.max(waited / 4, MINUTE), 6 * HOUR));
+}

@@ -1,0 +1,39 @@
+import type { Page } from '#contracts/paging';
+import type { HeldRelease, HoldQuery } from '#contracts/release-holds';
+import type { Database } from '#platform/database/types';
+
+export async function listHolds(
+  db: Database,
+  { status, limit, offset }: HoldQuery,
+): Promise<Page<HeldRelease>> {
+  const holds = db.selectFrom('releaseHolds as hold').where('hold.status', '=', status);
+  const { total } = await holds
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await holds
+    .innerJoin('releases', 'releases.id', 'hold.releaseId')
+    .innerJoin('products', 'products.id', 'releases.productId')
+    .innerJoin('studios', 'studios.id', 'products.studioId')
+    .select([
+      'hold.releaseId',
+      'hold.status',
+      'hold.reasons',
+      'hold.rejection',
+      'hold.createdAt',
+      'hold.decidedAt',
+    ])
+    .select(['releases.version', 'releases.productId', 'products.name as productName'])
+    .select(['studios.name as studioName', 'studios.slug as studioSlug'])
+    .orderBy('hold.decidedAt', 'desc')
+    .orderBy('hold.createdAt')
+    .orderBy('hold.releaseId')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const items = rows.map((row) => ({
+    ...row,
+    createdAt: row.createdAt.toISOString(),
+    decidedAt: row.decidedAt?.toISOString() ?? null,
+  }));
+  return { items, total };
+}

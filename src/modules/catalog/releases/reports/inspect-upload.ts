@@ -1,0 +1,37 @@
+import type { UploadReport } from '#contracts/file-reports';
+import { inspectToRecord, RefusedFile, storedSource } from '#modules/inspections';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+import { knownGameVersions } from '../compatibility';
+import { requireReleaser } from '../product-access';
+import { suggestDetails } from '../suggest-details';
+import { UploadStore } from '../upload-store';
+
+/** Lets the release form fill itself in. The release is judged anew when it is made. */
+export async function inspectUpload(
+  context: Context,
+  actor: Actor,
+  { id, uploadId }: { id: string; uploadId: string },
+): Promise<UploadReport> {
+  const product = await requireReleaser(context.db, actor, id);
+  const store = new UploadStore(context, { userId: actor.userId, productId: product.id });
+  const upload = await store.find(uploadId);
+  if (!upload) throw notFound('Upload');
+  if (upload.receivedBytes < upload.sizeBytes) {
+    throw brokenRule('UPLOAD_UNFINISHED', `${upload.name} has not fully arrived.`);
+  }
+
+  try {
+    const source = await storedSource(context.storage, ...upload.partKeys);
+    const { overview, warnings, findings } = await inspectToRecord(context, source, upload.name);
+    return {
+      overview,
+      warnings,
+      suggestions: suggestDetails([findings], await knownGameVersions(context.db)),
+    };
+  } catch (error) {
+    if (error instanceof RefusedFile) await store.remove(uploadId);
+    throw error;
+  }
+}

@@ -1,0 +1,79 @@
+import type { FileReport, TreeEntry, TreeQuery } from '#contracts/file-reports';
+import type { Page } from '#contracts/paging';
+import { readFolder } from '#modules/inspections';
+import { studiosOpenTo } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Database } from '#platform/database/types';
+import { notFound } from '#platform/errors';
+import { findProductId } from '../product-access';
+
+interface ReleaseAddress {
+  /** The product's id or slug. */
+  id: string;
+  releaseId: string;
+}
+
+export async function listFileReports(
+  db: Database,
+  actor: Actor | null,
+  address: ReleaseAddress,
+): Promise<Page<FileReport>> {
+  const isInsider = (await requireAudience(db, actor, address)) === 'insider';
+  const rows = await db
+    .selectFrom('releaseFiles')
+    .leftJoin('inspections', 'inspections.storageKey', 'releaseFiles.storageKey')
+    .select(['id', 'name', 'sizeBytes', 'sha256', 'overview', 'problem'])
+    .$if(isInsider, (query) => query.select('warnings'))
+    .where('releaseId', '=', address.releaseId)
+    .orderBy('position')
+    .execute();
+  const items = rows.map(({ overview, problem, warnings, ...file }) => ({
+    ...file,
+    overview: problem === null ? overview : null,
+    problem: isInsider ? problem : null,
+    warnings: warnings ?? [],
+  }));
+  return { items, total: items.length };
+}
+
+export async function readFileTree(
+  db: Database,
+  actor: Actor | null,
+  address: ReleaseAddress & { fileId: string },
+  query: TreeQuery,
+): Promise<Page<TreeEntry>> {
+  await requireAudience(db, actor, address);
+  const file = await db
+    .selectFrom('releaseFiles')
+    .select('storageKey')
+    .where('id', '=', address.fileId)
+    .where('releaseId', '=', address.releaseId)
+    .executeTakeFirst();
+  if (!file) throw notFound('File');
+  return readFolder(db, file.storageKey, query);
+}
+
+/** Insiders are the studio's team and, for a release that was ever held, the moderators. */
+async function requireAudience(
+  db: Database,
+  actor: Actor | null,
+  { id, releaseId }: ReleaseAddress,
+): Promise<'insider' | 'public'> {
+  const release = await db
+    .selectFrom('releases')
+    .innerJoin('products', 'products.id', 'releases.productId')
+    .innerJoin('studios', 'studios.id', 'products.studioId')
+    .leftJoin('releaseHolds', 'releaseHolds.releaseId', 'releases.id')
+    .select(['releases.withdrawnAt', 'products.studioId', 'products.visible', 'products.deletedAt'])
+    .select(['studios.status', 'releaseHolds.status as holdStatus'])
+    .where('releases.id', '=', releaseId)
+    .where('products.id', '=', await findProductId(db, id))
+    .executeTakeFirst();
+  if (!release) throw notFound('Release');
+
+  const { studioId, visible, deletedAt, withdrawnAt, status, holdStatus } = release;
+  if (holdStatus && actor && actor.siteRole !== 'member') return 'insider';
+  if ((await studiosOpenTo(db, actor)).includes(studioId)) return 'insider';
+  if (visible && status === 'active' && !deletedAt && !withdrawnAt) return 'public';
+  throw notFound('Release');
+}

@@ -1,0 +1,33 @@
+import type { Suggestions } from '#contracts/file-reports';
+import type { Findings } from '#contracts/inspection';
+import { productLimits } from '#contracts/product-rules';
+import { newReleaseInput, type NewRelease } from '#contracts/releases';
+import { mergeSuggestions } from '#contracts/suggestions';
+import { findKnown } from './game-version-set';
+
+const MOST_REQUIREMENTS = 30;
+
+/** Leaves out whatever a release would be refused for, such as a game version that the shop does not list. */
+export function suggestDetails(findings: Findings[], known: string[]): Suggestions {
+  const merged = mergeSuggestions(findings);
+  const bundled = new Set(findings.flatMap(({ plugins }) => plugins.map(({ name }) => name.toLowerCase())));
+  return {
+    ...merged,
+    gameVersions: merged.gameVersions.filter((term) => findKnown(term.replace(/\+$/, ''), known)),
+    dependencies: merged.dependencies
+      .filter(({ anyOf }) => !anyOf.some(({ name }) => bundled.has(name.toLowerCase())))
+      .slice(0, MOST_REQUIREMENTS)
+      .filter((requirement) => newReleaseInput.shape.dependencies.safeParse([requirement]).success),
+    includes: merged.includes.slice(0, productLimits.included),
+  };
+}
+
+/** What the creator gave always wins. An empty list of dependencies is an answer: it needs nothing. */
+export function withSuggestions(input: NewRelease, suggested: Suggestions): NewRelease {
+  return {
+    ...input,
+    platforms: input.platforms?.length ? input.platforms : suggested.platforms,
+    gameVersions: input.gameVersions?.length ? input.gameVersions : suggested.gameVersions,
+    dependencies: input.dependencies ?? suggested.dependencies,
+  };
+}

@@ -1,0 +1,58 @@
+import { UnreadableFile } from '#formats/readers/unreadable';
+import { inTransaction, type Context } from '#platform/context';
+import { defineJob, type Job, type Schedule } from '#platform/jobs/define';
+import { fileInspectedLate } from './events';
+import { runReader } from './reader/run-reader';
+import { storedSource } from './reader/stored-source';
+import { emptyRecord } from './record/to-record';
+import { saveInspection } from './save-inspection';
+
+const BATCH_SIZE = 20;
+
+export const catchUpJob: Job<{ after: string }> = defineJob('inspections.catch-up', catchUp);
+
+export const catchUpSchedule: Schedule = {
+  name: 'inspections.sweep',
+  cron: '41 * * * *',
+  runsAtStart: true,
+  run: (context) => catchUp(context, { after: '' }),
+};
+
+/** One file at a time, which leaves the other readers to uploads. A file that many releases share is read once. */
+async function catchUp(context: Context, { after }: { after: string }): Promise<void> {
+  const { db } = context;
+  const files = await db
+    .selectFrom('releaseFiles')
+    .leftJoin('inspections', 'inspections.storageKey', 'releaseFiles.storageKey')
+    .select(['releaseFiles.storageKey', 'releaseFiles.name'])
+    .distinctOn('releaseFiles.storageKey')
+    .where('inspections.storageKey', 'is', null)
+    .where('releaseFiles.storageKey', '>', after)
+    .orderBy('releaseFiles.storageKey')
+    .limit(BATCH_SIZE)
+    .execute();
+  for (const { storageKey, name } of files) {
+    await inspectLate(context, storageKey, name).catch((error: unknown) =>
+      context.log.error({ err: error, storageKey }, 'A stored file could not be inspected'),
+    );
+  }
+  const last = files[BATCH_SIZE - 1];
+  if (last)
+    await inTransaction(context, (step) => step.jobs.enqueue(step, catchUpJob, { after: last.storageKey }));
+}
+
+/** It is on sale already, so damage is noted rather than refused. */
+async function inspectLate(context: Context, storageKey: string, name: string): Promise<void> {
+  let record = emptyRecord;
+  let problem: string | null = null;
+  try {
+    record = await runReader(context, 'record', await storedSource(context.storage, storageKey), name);
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    problem = error.message.replaceAll('\0', '');
+  }
+  await inTransaction(context, async (step) => {
+    const isFirst = await saveInspection(step, storageKey, record, problem);
+    if (isFirst) await step.jobs.publish(step, fileInspectedLate, { storageKey });
+  });
+}

@@ -1,0 +1,55 @@
+import { pluginJar, windowsProgram } from '../support/packs';
+import { publishProduct } from '../support/products';
+import { adminOf, openStudio } from '../support/studios';
+import { signInAs } from './support/sign-in';
+import { expect, expectAccessible, test, visit } from './support/test';
+
+test('a dropped file fills in the form, waits for a moderator, and then shows buyers what is in it', async ({
+  page,
+  shop,
+}) => {
+  const studio = await openStudio(shop);
+  const { id, slug, name } = await publishProduct(shop, studio);
+  await signInAs(page, shop, studio.owner);
+  await visit(page, `/studio-dashboard/${studio.id}/products/${id}`);
+  await page.getByRole('button', { name: 'New release' }).click();
+  const form = page.getByRole('form', { name: 'New release' });
+  const drop = (buffer: Buffer) =>
+    form
+      .getByLabel('Release files')
+      .setInputFiles({ name: 'lanterns.jar', mimeType: 'application/zip', buffer });
+
+  const jar = await pluginJar({ 'tools/setup.exe': windowsProgram() });
+  await drop(jar.subarray(0, 150));
+  await expect(form.getByText('lanterns.jar cannot be accepted.')).toBeVisible();
+
+  await form.getByLabel('Game versions').fill('1.21.5');
+  await drop(jar);
+  const version = form.getByLabel('Version', { exact: true });
+  await expect(version).toHaveValue('2.1.0');
+  await expect(form.getByLabel('Spigot')).toBeChecked();
+  await expect(form.getByLabel('Plugin or product')).toHaveValue('Vault');
+  await expect(form.getByLabel('Game versions')).toHaveValue('1.21.5');
+  await expect(page.getByRole('textbox', { name: 'Includes' })).toHaveValue(/plugin/i);
+  await version.fill('2.2.0');
+  await expect(form.getByText('says that it is version 2.1.0, but this release is 2.2.0')).toBeVisible();
+  await form.getByRole('button', { name: 'Add release' }).click();
+  await expect(page.getByRole('list', { name: 'Releases' })).toContainText(
+    'Buyers cannot see this release yet',
+  );
+
+  await signInAs(page, shop, await adminOf(shop));
+  await visit(page, '/admin/uploads');
+  const review = page.getByRole('article', { name: `${name} 2.2.0` });
+  await expect(review).toContainText('tools/setup.exe');
+  await review.getByRole('button', { name: 'Approve' }).click();
+  await expect(review).toBeHidden();
+
+  await visit(page, `/products/${slug}?tab=information`);
+  const inside = page.getByRole('group', { name: 'Inside lanterns.jar' });
+  await expect(inside).toContainText('Read from the file');
+  await expect(inside).toContainText('plugins/lanterns.jar');
+  await inside.getByRole('list', { name: 'tools' }).getByText('setup.exe').click();
+  await expect(inside.getByRole('list', { name: 'tools' })).toContainText(/SHA-256 [\da-f]{64}/);
+  await expectAccessible(page);
+});
