@@ -23,7 +23,7 @@ export async function issueReceipt(
   lines: OrderLineRow[],
   provider: PaymentProviderName | null,
 ): Promise<void> {
-  const to = await readBuyerEmail(step.tx, order.buyerId);
+  const parties = await readParties(step, order);
   await sql`select pg_advisory_xact_lock(hashtextextended('receipt-numbers', 0))`.execute(step.tx);
   const numbered = await step.tx
     .updateTable('orders')
@@ -31,7 +31,7 @@ export async function issueReceipt(
     .where('id', '=', order.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await mailReceipt(step, to, numbered, lines, provider);
+  await mailReceipt(step, parties, numbered, lines, provider);
 }
 
 /** Mails a paid order's receipt to its buyer again. */
@@ -39,18 +39,21 @@ export async function sendReceipt(step: Step, orderId: string): Promise<void> {
   const { tx } = step;
   const order = await requireOrder(tx, orderId);
   const provider = order.paymentId ? (await readPayment(tx, order.paymentId)).provider : null;
-  await mailReceipt(
-    step,
-    await readBuyerEmail(tx, order.buyerId),
-    order,
-    await readLines(tx, orderId),
-    provider,
-  );
+  await mailReceipt(step, await readParties(step, order), order, await readLines(tx, orderId), provider);
+}
+
+interface Parties {
+  to: string;
+  issuer: string | null;
+}
+
+async function readParties({ tx }: Step, { buyerId }: OrderRow): Promise<Parties> {
+  return { to: await readBuyerEmail(tx, buyerId), issuer: issuerOf(await readSettings(tx)) };
 }
 
 async function mailReceipt(
   step: Step,
-  to: string,
+  { to, issuer }: Parties,
   { id, receiptNumber, giftTo, couponCode, totalCents }: OrderRow,
   lines: OrderLineRow[],
   provider: PaymentProviderName | null,
@@ -61,7 +64,6 @@ async function mailReceipt(
     const refund = line.totalCents > 0 ? ` Its ${formatMoney(line.totalCents)} is being refunded.` : '';
     return `${nameWithEdition(line)} was not delivered, because ${refusalReason(line.refusal, giftTo !== null)}.${refund}`;
   });
-  const issuer = issuerOf(await readSettings(step.tx));
   await queueMail(step, {
     to,
     subject: `Your Blockyard receipt ${formatReceiptNumber(receiptNumber)}`,

@@ -36,8 +36,8 @@ export async function settleOrder(context: Context, orderId: string): Promise<vo
 
 /** For a caller who is waiting: if the provider is away, the poller finishes the work. */
 export async function trySettling(context: Context, orderId: string): Promise<OrderProgress> {
-  await requireOrder(context.db, orderId);
-  await sweep(context, [{ id: orderId }], settleOrder);
+  const { paidAt } = await requireOrder(context.db, orderId);
+  if (!paidAt) await sweep(context, [{ id: orderId }], settleOrder);
   return readProgress(context.db, orderId);
 }
 

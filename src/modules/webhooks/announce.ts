@@ -9,22 +9,23 @@ import { writeBody, type Message } from './messages';
 import type { DeliveryRow, WebhookRow } from './tables';
 
 /** Each studio hears of its own lines, and nothing of the rest of the order. */
-export const announceSale = subscribe(orderPaid, 'webhooks.announce-sale', (context, { orderId }) =>
-  inTransaction(context, async (step) => {
-    const listening = await step.tx
-      .selectFrom('orderLines')
-      .innerJoin('webhooks', 'webhooks.studioId', 'orderLines.studioId')
-      .select('webhooks.studioId')
-      .distinct()
-      .where('orderId', '=', orderId)
-      .where('soldAt', 'is not', null)
-      .execute();
+export const announceSale = subscribe(orderPaid, 'webhooks.announce-sale', async (context, { orderId }) => {
+  const listening = await context.db
+    .selectFrom('orderLines')
+    .innerJoin('webhooks', 'webhooks.studioId', 'orderLines.studioId')
+    .select('webhooks.studioId')
+    .distinct()
+    .where('orderId', '=', orderId)
+    .where('soldAt', 'is not', null)
+    .execute();
+  if (listening.length === 0) return;
+  await inTransaction(context, async (step) => {
     for (const { studioId } of listening) {
       const lines = await findSalesOfOrder(step.tx, studioId, orderId);
       await announce(step, orderId, { type: 'sale.completed', studioId, data: { orderId, lines } });
     }
-  }),
-);
+  });
+});
 
 export const announceRefund = subscribe(
   refundAnnounced,

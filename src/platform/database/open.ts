@@ -51,7 +51,7 @@ export async function openDatabase(
         }
       : {
           connectionString: databaseUrl ?? '',
-          max: 10,
+          max: 16,
           connectionTimeoutMillis: 30_000,
           // Also renews the plans of its prepared statements.
           maxLifetimeSeconds: 600,

@@ -35,7 +35,7 @@ function prepareOn(client: pg.PoolClient): PostgresPoolClient {
 
   async function query(text: string, values: unknown[] = []): Promise<unknown> {
     // Without values the text may hold several statements, which cannot be prepared.
-    const name = values.length > 0 ? nameOf(text) : undefined;
+    const name = values.length > 0 || /^select [^;]+$/.test(text) ? nameOf(text) : undefined;
     try {
       return await client.query({ name, text, values });
     } catch (error) {

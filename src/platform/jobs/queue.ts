@@ -2,6 +2,7 @@ import { CompiledQuery, sql } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Context, Step } from '../context';
 import type { Database } from '../database/types';
+import { coalesce } from './coalesce';
 import type { Job, Jobs, Schedule, Subscriber } from './define';
 import { createRunner } from './runner';
 
@@ -45,8 +46,12 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
   let scheduler: PgBoss | null = null;
   let hasNews = false;
 
+  // Busy lanes share their trips to the queue.
+  const take = coalesce((lanes: null[]) => boss.fetch<Envelope>(QUEUE, { batchSize: lanes.length }));
+  const remove = coalesce((ids: string[]) => boss.deleteJob(QUEUE, ids).then(() => []));
+
   const runner = createRunner(log, async () => {
-    const [taken] = await boss.fetch<Envelope>(QUEUE);
+    const taken = await take(null);
     return taken ? () => runJob(taken) : null;
   });
 
@@ -56,27 +61,26 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
       if (!job) throw new Error(`No module handles the job ${data.job}.`);
       await job.run(getContext(), data.payload);
       // Deleted rather than kept as completed, because payloads hold codes and personal data.
-      await boss.deleteJob(QUEUE, id);
+      await remove(id);
     } catch (error) {
       log.warn({ err: error, job: data.job, jobId: id }, 'A job failed');
       await boss.fail(QUEUE, id, { message: String(error) });
     }
   }
 
-  async function enqueue(
+  async function store(
     step: Step,
-    job: { name: string },
+    wanted: Job<unknown>[],
     payload: unknown,
     startAfter?: Date,
   ): Promise<void> {
-    if (!jobsByName.has(job.name)) throw new Error(`The job ${job.name} is not listed by any module.`);
-    const envelope: Envelope = { job: job.name, payload };
-    await boss.send(QUEUE, envelope, {
-      ...retryPolicy,
-      priority: jobsByName.get(job.name)?.isBulk ? -1 : 0,
-      ...(startAfter && { startAfter }),
-      db: executor(step.tx),
+    if (wanted.length === 0) return;
+    const rows = wanted.map(({ name, isBulk }) => {
+      if (!jobsByName.has(name)) throw new Error(`The job ${name} is not listed by any module.`);
+      const data: Envelope = { job: name, payload };
+      return { name: QUEUE, data, priority: isBulk ? -1 : 0, startAfter, ...retryPolicy };
     });
+    await boss.insert(rows, { db: executor(step.tx) });
     hasNews = true;
   }
 
@@ -90,12 +94,13 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
   }
 
   return {
-    enqueue,
-    async publish(step, event, payload) {
-      for (const job of jobs as Partial<Subscriber<unknown>>[]) {
-        if (job.name && job.eventName === event.name) await enqueue(step, { name: job.name }, payload);
-      }
-    },
+    enqueue: (step, job, payload, startAfter) => store(step, [job], payload, startAfter),
+    publish: (step, { name }, payload) =>
+      store(
+        step,
+        jobs.filter((job) => (job as Partial<Subscriber<unknown>>).eventName === name),
+        payload,
+      ),
     wake() {
       if (hasNews) runner.wake();
       hasNews = false;

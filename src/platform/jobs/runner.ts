@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 
-const CONCURRENCY = 4;
+const CONCURRENCY = 8;
 const POLL_MILLISECONDS = 1000;
 
 type Work = () => Promise<void>;

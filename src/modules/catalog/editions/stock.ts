@@ -54,6 +54,7 @@ export async function releaseStock({ tx }: Step, orderId: string): Promise<void>
     .selectFrom('stockClaims')
     .select('variantId')
     .where('orderId', '=', orderId)
+    .where('expiresAt', 'is not', null)
     .execute();
   for (const variantId of held.map((claim) => claim.variantId).toSorted()) {
     const isLimited = await holdEdition(tx, variantId);

@@ -6,15 +6,21 @@ export function createStripeClient({ secretKey, apiUrl }: StripeConfig): Stripe 
   return new Stripe(secretKey, {
     timeout: PROVIDER_TIMEOUT_MS,
     telemetry: false,
-    httpClient: apiUrl ? clientFor(apiUrl) : undefined,
+    ...(apiUrl && routeTo(new URL(apiUrl))),
   });
 }
 
 /** The SDK can be given another host, but not a path below it. */
-function clientFor(apiUrl: string): ReturnType<typeof Stripe.createFetchHttpClient> {
-  const rerouted: typeof fetch = (address, init) => {
-    const { pathname, search } = new URL(address instanceof Request ? address.url : address);
-    return fetch(apiUrl + pathname + search, init);
+function routeTo({ hostname, port, pathname }: URL): Stripe.StripeConfig {
+  const client = Stripe.createNodeHttpClient();
+  return {
+    protocol: 'http',
+    host: hostname.replace(/^\[|\]$/g, ''),
+    port,
+    httpClient: {
+      getClientName: () => client.getClientName(),
+      makeRequest: (host, toPort, path, ...rest) =>
+        client.makeRequest(host, toPort, pathname + path, ...rest),
+    },
   };
-  return Stripe.createFetchHttpClient(rerouted);
 }
