@@ -15,6 +15,7 @@ import { bookFees } from './shop/keep-books';
 import { giveGift } from './shop/give-gift';
 import { makeCollections } from './shop/make-collections';
 import { ensureMember, people } from './shop/members';
+import { contestTakedown, fileReports } from './shop/moderate';
 import { hasLeftApplication, hireTeammate, leaveApplication } from './shop/open-studios';
 import { goPremium, payStudio } from './shop/pay-studios';
 import { downloadPurchases, placeOrders } from './shop/place-orders';
@@ -70,6 +71,9 @@ async function fill(context: Context, report: (line: string) => void): Promise<v
   await holdConversations(context, products, customers);
   await follow(context, shelves, customers);
   await blockSpammer(context);
+  await fileReports(context, admin, products, customers);
+  const lastStudio = studios.at(-1);
+  if (lastStudio && customers[2]) await contestTakedown(context, admin, lastStudio, customers[2]);
   if (studios[0]) await handleComplaints(context, studios[0], customers);
   await drawVisitors(context, products);
   await runPromotions(context, admin, shelves);

@@ -3,6 +3,12 @@ import { takedownAudit } from './audit-checks';
 import { adminRoutes, reportRoutes, takedownRoutes } from './routes';
 import { tellOwnersJob } from './takedowns/tell-owners';
 
+export { hideTarget } from './hiding/hide-target';
+export { fileReport } from './reports/file-report';
+export { decideTakedown } from './takedowns/decide-takedown';
+export { sendCounterNotice } from './takedowns/send-counter-notice';
+export { sendCopyrightNotice } from './takedowns/send-notice';
+
 export const moderationModule: Module = {
   name: 'moderation',
   routes: [...adminRoutes, ...reportRoutes, ...takedownRoutes],
