@@ -67,6 +67,8 @@ const judgedInstallSchema = installSchema.extend({
   /** Of a product that is on sale. */
   slug: z.string().nullable(),
   isOwned: z.boolean(),
+  /** Of the installed release, or of the one to use if it is not known which that is. */
+  verdict: z.enum(verdicts),
   fit: fitSchema.nullable(),
   /** The release to use is higher than the installed one. */
   hasUpdate: z.boolean(),
@@ -196,6 +198,13 @@ export const serverEndpoints = {
     ...changing,
     body: newInstallInput,
     reply: pageOf(installSchema),
+  },
+  'POST /api/servers/{id}/jars': {
+    summary:
+      'Note that the jar in the field "file" is installed. It is known by hash or descriptor, and not kept',
+    ...changing,
+    consumes: 'multipart',
+    reply: installSchema,
   },
   'DELETE /api/servers/{id}/installs/{installId}': {
     summary: 'Note that something is no longer installed',

@@ -61,7 +61,7 @@ describe('describing a server', () => {
     expect(await server.read()).toMatchObject({
       installs: [
         { name: 'modelengine', version: '4.0', fit: null },
-        { name: 'Shops', hasUpdate: true, fit: { version: '2.0.0' } },
+        { name: 'Shops', verdict: 'incompatible', hasUpdate: true, fit: { version: '2.0.0' } },
       ],
       problems: [{ kind: 'incompatible', message: 'Shops 1.0.0 is not made for Paper 1.21.4. Use 2.0.0.' }],
     });

@@ -29,7 +29,7 @@ export function jarForm(jar: Uint8Array | string) {
 }
 
 /** `more` is further lines of its descriptor. */
-export function pluginJar(name: string, version: string, more = '') {
+export function namedJar(name: string, version: string, more = '') {
   return writeZip({ 'plugin.yml': `name: ${name}\nversion: '${version}'\nmain: demo.Main\n${more}` });
 }
 

@@ -10,6 +10,7 @@ import { Dialog } from '~/ui/dialog';
 import { Row, Section } from '~/ui/layout';
 import { FitBadge } from './fit-badge';
 import { InstallPicker } from './install-picker';
+import { JarDrop } from './jar-drop';
 import { releaseAddress } from './release-address';
 import styles from './servers.module.css';
 import { useServerChange } from './use-server-change';
@@ -40,6 +41,7 @@ export function InstallList({ server }: { server: ServerDetail }): ReactNode {
           </ul>
         </Card>
       )}
+      <JarDrop serverId={server.id} />
       <Dialog open={isAdding} onClose={() => setIsAdding(false)} title={`Add to ${server.name}`}>
         <InstallPicker server={server} />
       </Dialog>
@@ -58,12 +60,12 @@ function InstallRow({ serverId, install }: { serverId: string; install: JudgedIn
         <strong>{slug ? <Link to={`/products/${slug}`}>{name}</Link> : name}</strong> {version}
         <p className={styles.note}>
           {origins[knownBy]}
-          {!productId && ' · Not sold here'}
+          {!productId && ' · From elsewhere'}
         </p>
       </div>
       <Row gap={2} className={styles.installState}>
         {hasUpdate && <Badge tone="info">Update</Badge>}
-        {fit && <FitBadge verdict={fit.verdict} />}
+        {fit && <FitBadge verdict={install.verdict} />}
         {isOwned && productId && fit?.version && (
           <LinkButton
             to={releaseAddress(productId, fit.version)}

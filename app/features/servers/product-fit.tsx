@@ -87,7 +87,7 @@ function OwnerActions({
         Get {version}
       </LinkButton>
       <Button size="small" icon={Plus} pending={listing.pending} onClick={() => listing.run()}>
-        Mark as installed
+        Mark {version} as installed
       </Button>
     </>
   );

@@ -87,7 +87,7 @@ function PlanLines({ plan: { ready, blocked, unchecked } }: { plan: UpgradePlan 
       {unchecked.length > 0 && (
         <li className="muted">
           <CircleHelp size={18} role="img" aria-label="Unknown" />
-          Not sold here, so check with their makers: {unchecked.join(', ')}
+          From elsewhere, so check with their makers: {unchecked.join(', ')}
         </li>
       )}
     </Stack>

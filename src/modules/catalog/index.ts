@@ -18,18 +18,21 @@ export { updateProduct } from './products/update-product';
 export {
   createRelease,
   describeReleases,
+  discardLooseFiles,
   findLatestRelease,
   findProductId,
   findReleases,
   holdsFileFor,
+  isBrokenForm,
   knownGameVersions,
+  plainFileName,
   releaseChanged,
   releaseCreated,
   requireGameVersion,
   stableThenHighest,
+  storeLooseFile,
   writeGameVersionSet,
 } from './releases';
-export { plainFileName } from './releases/stage-files';
 export { explainOffSale } from './restrictions/explain-off-sale';
 export { pausePaidProducts, resumeProducts } from './restrictions/pause-products';
 export { restrictProduct } from './restrictions/restrict-product';

@@ -17,7 +17,7 @@ export async function countBuyerServers(
     select platform, game_version, count(distinct user_id) as buyers from servers
     where user_id in (
       select user_id from entitlements join products on products.id = product_id
-      where studio_id = ${studioId} and revoked_at is null)
+      where studio_id = ${studioId} and revoked_at is null and takedown_reason is null)
     group by grouping sets ((platform), (game_version), ())
     order by buyers desc, platform`.execute(db);
 

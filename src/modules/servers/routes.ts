@@ -4,6 +4,7 @@ import { checkCart } from './check-cart';
 import { countBuyerServers } from './count-buyer-servers';
 import { listServers } from './find-server';
 import { addInstall, removeInstall } from './installs/change-installs';
+import { receiveJar } from './installs/receive-jar';
 import { listDownloads } from './list-downloads';
 import { listFits } from './list-fits';
 import { addServer, changeServer, removeServer } from './manage-servers';
@@ -19,6 +20,8 @@ export const routes = implement(serverEndpoints, {
   'DELETE /api/servers/{id}': (context, { actor, params }) => removeServer(context, actor, params.id),
   'POST /api/servers/{id}/installs': (context, { actor, params, body }) =>
     addInstall(context, actor, params.id, body),
+  'POST /api/servers/{id}/jars': (context, { actor, params, request }) =>
+    receiveJar(context, actor, params.id, request),
   'DELETE /api/servers/{id}/installs/{installId}': (context, { actor, params }) =>
     removeInstall(context, actor, params),
   'GET /api/servers/{id}/upgrade-plan': (context, { actor, params, query }) =>

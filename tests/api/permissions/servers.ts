@@ -1,5 +1,6 @@
 import { everyone, members, type PermissionCases } from '../../support/permission-cases';
 import type { World } from '../../support/permission-world';
+import { jarForm, namedJar } from '../../support/servers';
 
 const body = { name: 'Survival', platform: 'paper', gameVersion: '1.21.4' };
 const scope = 'purchases:read';
@@ -21,6 +22,13 @@ export const cases: PermissionCases = {
   'POST /api/servers/{id}/installs': {
     allowed: ['buyer'],
     request: onServer(() => ({ body: { name: 'Vault' } })),
+  },
+  'POST /api/servers/{id}/jars': {
+    allowed: ['buyer'],
+    request: async (world) => ({
+      ...(await onServer()(world)),
+      body: jarForm(await namedJar('Vault', '1.7')),
+    }),
   },
   'DELETE /api/servers/{id}/installs/{installId}': {
     allowed: ['buyer'],

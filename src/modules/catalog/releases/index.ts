@@ -17,7 +17,10 @@ export {
   stableThenHighest,
 } from './find-releases';
 export { readGameVersionSet, writeGameVersionSet } from './game-version-set';
+export { discardLooseFiles, storeLooseFile } from './loose-files';
 export { findProductId } from './product-access';
+export { isBrokenForm } from './receive-release';
+export { plainFileName } from './stage-files';
 export type { ReleaseRow } from './tables';
 
 export const releasesPart = {

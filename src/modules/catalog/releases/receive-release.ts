@@ -53,7 +53,7 @@ export async function receiveRelease(
   }
 }
 
-function isBrokenForm(error: unknown): boolean {
+export function isBrokenForm(error: unknown): boolean {
   return (
     hasCode(error, 'ECONNRESET', 'ERR_STREAM_PREMATURE_CLOSE', 'FST_MP_PREMATURE_CLOSE') ||
     (error instanceof Error && /multipart/i.test(error.message) && error.name !== 'ApiError')

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { ProductCard } from '#contracts/listings';
-import type { Dependency, Release } from '#contracts/releases';
+import type { Release } from '#contracts/releases';
 import { holdsFileFor, stableThenHighest } from '#modules/catalog';
 import type { Database } from '#platform/database/types';
 
@@ -41,11 +41,12 @@ export async function loadWares(db: Database, userId: string | null, productIds:
       (select coalesce(json_agg(json_build_object('id', releases.id, 'version', version, 'platforms', platforms,
           'gameVersions', array_remove((game_versions_from || '+') || game_versions, null),
           'dependencies', ${dependencies}) order by ${stableThenHighest}), '[]')
-        from releases where product_id = products.id and withdrawn_at is null
+        from releases where product_id = products.id and withdrawn_at is null and takedown_reason is null
           and (owned_variant_ids = '{}' or ${holdsFileFor(sql`owned_variant_ids`)})) as releases
     from products, lateral (
       select array(select variant_id::text from entitlements
-        where user_id = ${userId} and product_id = products.id and revoked_at is null) as owned_variant_ids) owned
+        where user_id = ${userId} and product_id = products.id and revoked_at is null
+          and takedown_reason is null) as owned_variant_ids) owned
     where products.id = any(${productIds}::text[]
       || array(select product_id::text from bundle_parts where bundle_id = any(${productIds}::text[])))
     order by lower(name), products.id`.execute(db);
@@ -57,7 +58,7 @@ export async function withDependencies(db: Database, userId: string | null, ware
   const neededIds = [...wares.values()]
     .flatMap((ware) => ware.releases)
     .flatMap((release) => release.dependencies)
-    .flatMap(({ anyOf }) => anyOf.flatMap(({ productId }: Dependency) => productId ?? []));
+    .flatMap(({ anyOf }) => anyOf.flatMap(({ productId }) => productId ?? []));
   const missing = [...new Set(neededIds)].filter((id) => !wares.has(id));
   return new Map([...wares, ...(await loadWares(db, userId, missing))]);
 }

@@ -1,0 +1,60 @@
+import type { MultipartFile } from '@fastify/multipart';
+import type { FastifyRequest } from 'fastify';
+import type { Install } from '#contracts/servers';
+import { discardLooseFiles, isBrokenForm, plainFileName, storeLooseFile } from '#modules/catalog';
+import { inspectFile, storedSource } from '#modules/inspections';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context } from '#platform/context';
+import { describeBytes, invalidField, tooLarge } from '#platform/errors';
+import { newId } from '#platform/ids';
+import { lockServer, requireServer } from '../find-server';
+import type { ServerRow } from '../tables';
+import { recogniseByDescriptor, recogniseByHash } from './recognise-jar';
+import { saveInstalls, type Described } from './save-installs';
+
+export async function receiveJar(
+  context: Context,
+  actor: Actor,
+  serverId: string,
+  request: FastifyRequest,
+): Promise<Install> {
+  const server = await requireServer(context.db, actor, serverId);
+  let described: Described;
+  try {
+    const part = await request.file({ limits: { fileSize: context.config.reading.limits.parsedBytes } });
+    if (!part) throw invalidField('file', 'Choose a jar.');
+    described = await readJar(context, server, part);
+  } catch (error) {
+    throw isBrokenForm(error) ? invalidField('file', 'The upload was cut short. Send it again.') : error;
+  } finally {
+    // A client that is still sending reads the answer only if the rest of its body is taken off the wire.
+    request.raw.unpipe().resume();
+  }
+  return inTransaction(context, async (step) => {
+    const [install] = await saveInstalls(step, await lockServer(step, actor, serverId), [described]);
+    if (!install) throw new Error(`${described.name} was not saved.`);
+    return install;
+  });
+}
+
+/** The jar is in storage only while it is read, and as a loose file, which a sweep removes after a crash. */
+async function readJar(context: Context, server: ServerRow, part: MultipartFile): Promise<Described> {
+  const name = plainFileName(part.filename ?? '');
+  const storageKey = `jars/${newId('jar')}`;
+  const { sha256 } = await storeLooseFile(context, storageKey, part.file);
+  try {
+    if (part.file.truncated) {
+      throw tooLarge(
+        `${name} is over the limit of ${describeBytes(context.config.reading.limits.parsedBytes)}.`,
+      );
+    }
+    const known = await recogniseByHash(context.db, server, sha256);
+    if (known) return known;
+    const { findings } = await inspectFile(context, await storedSource(context.storage, storageKey), name);
+    const described = await recogniseByDescriptor(context.db, server, findings.plugins);
+    if (!described) throw invalidField('file', `${name} has no plugin or mod descriptor. Add it by hand.`);
+    return described;
+  } finally {
+    await discardLooseFiles(context, [storageKey]);
+  }
+}

@@ -1,0 +1,96 @@
+import { sql } from 'kysely';
+import { INSIDE } from '#contracts/file-kinds';
+import type { FoundPlugin } from '#contracts/inspection';
+import { platformsRunBy } from '#contracts/taxonomy';
+import { toJson, type Database } from '#platform/database/types';
+import { isOwned, isWithinReach, loadWares, type Ware } from '../judging/load-wares';
+import { pluginKey } from '../judging/plugin-key';
+import type { ServerRow } from '../tables';
+import type { Described } from './save-installs';
+
+const MOST_CANDIDATES = 50;
+const MOST_ALIASES = 20;
+
+/** The product here whose release holds this very file. */
+export async function recogniseByHash(
+  db: Database,
+  server: ServerRow,
+  sha256: string,
+): Promise<Described | null> {
+  const candidates = await db
+    .selectFrom('releaseFiles')
+    .innerJoin('releases', 'releases.id', 'releaseId')
+    .select(['productId', 'version'])
+    .where('sha256', '=', sha256)
+    .where('held', '=', false)
+    .orderBy('productId')
+    .orderBy('versionKey', 'desc')
+    .limit(MOST_CANDIDATES)
+    .execute();
+  const wares = await reachable(db, server, candidates);
+  const ware = wares.find(isOwned) ?? wares[0];
+  const version = candidates.find(({ productId }) => productId === ware?.id)?.version ?? null;
+  return ware ? { productId: ware.id, name: ware.name, version, provides: [], knownBy: 'hash' } : null;
+}
+
+/** Null without a descriptor of its own: those in nested jars are its libraries'. */
+export async function recogniseByDescriptor(
+  db: Database,
+  server: ServerRow,
+  plugins: FoundPlugin[],
+): Promise<Described | null> {
+  const own = plugins.filter(({ path }) => !path.includes(INSIDE));
+  const runs = platformsRunBy(server.platform);
+  const plugin = own.find(({ platforms }) => platforms.some((each) => runs.includes(each))) ?? own[0];
+  if (!plugin) return null;
+  const ware = await findProductNamed(db, server, plugin);
+  return {
+    productId: ware?.id ?? null,
+    name: ware?.name ?? tidy(plugin.name),
+    version: plugin.version && tidy(plugin.version),
+    provides: [plugin.name, ...plugin.provides.slice(0, MOST_ALIASES)].map(tidy),
+    knownBy: 'descriptor',
+  };
+}
+
+/** Anyone can name a plugin anything, so it also takes the member's owning it, or the same version. */
+async function findProductNamed(
+  db: Database,
+  server: ServerRow,
+  plugin: FoundPlugin,
+): Promise<Ware | undefined> {
+  const name = tidy(plugin.name);
+  const version = tidy(plugin.version ?? '');
+  const { rows } = await sql<{ productId: string; hasVersion: boolean; isNested: boolean }>`
+    select product_id, bool_or(findings -> 'plugins' @> ${toJson([{ name, version }])}) as has_version,
+      bool_and(strpos(findings -> 'plugins' -> 0 ->> 'path', ${INSIDE}) > 0) as is_nested
+    from inspections join release_files using (storage_key) join releases on releases.id = release_id
+    where findings -> 'plugins' @> ${toJson([{ name }])} and findings -> 'plugins' -> 0 ->> 'name' = ${name}
+      and not held
+    group by product_id order by product_id limit ${MOST_CANDIDATES}`.execute(db);
+  // A jar inside a download may be somebody else's plugin, packed along with it.
+  const wares = (await reachable(db, server, rows)).filter(
+    (ware) =>
+      pluginKey(ware.name).includes(pluginKey(name)) ||
+      rows.some((row) => row.productId === ware.id && !row.isNested),
+  );
+  const likely = wares.filter((ware) => rows.some((row) => row.productId === ware.id && row.hasVersion));
+  return wares.find(isOwned) ?? (likely.length === 1 ? likely[0] : undefined);
+}
+
+async function reachable(
+  db: Database,
+  { userId }: ServerRow,
+  candidates: { productId: string }[],
+): Promise<Ware[]> {
+  const productIds = candidates.map(({ productId }) => productId);
+  const wares = await loadWares(db, userId, productIds);
+  return productIds.map((id) => wares.get(id)).filter(isWithinReach);
+}
+
+/** A descriptor's text may be of any length, and hold what the database cannot. */
+function tidy(text: string): string {
+  return Array.from(text.replace(/[\p{Cc}\p{Cs}]/gu, ''))
+    .slice(0, 80)
+    .join('');
+}

@@ -1,0 +1,119 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { writeZip } from '#formats/writers/zip';
+import { refusal } from '../support/http';
+import { signUp } from '../support/members';
+import { buy } from '../support/orders';
+import { draftProduct, publishProduct } from '../support/products';
+import { uploadRelease } from '../support/releases';
+import { addServer, modelPack, namedJar } from '../support/servers';
+import { useShop } from '../support/shop';
+import { openStudio, type TestStudio } from '../support/studios';
+
+const shop = useShop({ settings: { RATE_LIMITS: 'off' } });
+let studio: TestStudio;
+beforeAll(async () => void (studio = await openStudio(shop)));
+
+const publish = async (name: string, file: Promise<Buffer>, details = {}) =>
+  publishProduct(shop, studio, { name, priceCents: 0, file: await file, ...details });
+
+describe('clashes', () => {
+  test('a model number clashes on the same item, with what is owned, installed or in the cart', async () => {
+    const a = await publish('A', modelPack('a', 'paper', 500));
+    const b = await publish('B', modelPack('b', 'paper', 500));
+    const c = await publish('C', modelPack('c', 'stick', 500));
+    const member = await signUp(shop);
+    const server = await addServer(member);
+    expect(await server.check(a, b, c)).toMatchObject([
+      { message: 'A and B both use model number 500 on paper.' },
+    ]);
+
+    await buy(shop, member, [a.id]);
+    expect(await server.check(b)).toMatchObject([
+      {
+        kind: 'clash',
+        productIds: [b.id, a.id],
+        message: 'B and A, which you own, both use model number 500 on paper.',
+      },
+    ]);
+    expect(await server.check(c)).toEqual([]);
+
+    await server.install({ productId: a.id });
+    expect(await server.check(b)).toMatchObject([
+      { message: expect.stringContaining('which is on Survival') },
+    ]);
+    expect(await server.check(a)).toEqual([]);
+    expect(await (await addServer(member, { name: 'Lobby' })).check(b)).toEqual([]);
+  });
+
+  test('item ids clash within one plugin, and a long list is cut short', async () => {
+    const ids = ['axe', 'bow', 'club', 'dart', 'epee'];
+    const pack = (namespace: string, note: string) =>
+      writeZip({
+        [`ItemsAdder/contents/${namespace}/configs/items.yml`]: [
+          `info:\n  namespace: ${namespace}\nitems:`,
+          ...ids.map((id) => `  ${id}:\n    display_name: ${note}\n    resource:\n      material: PAPER`),
+        ].join('\n'),
+      });
+    const packs = [
+      await publish('Ruby', pack('gems', 'Ruby')),
+      await publish('Jade', pack('gems', 'Jade')),
+      await publish('Iron', pack('ores', 'Iron')),
+    ];
+    const server = await addServer(await signUp(shop));
+    const clashes = (await server.check(...packs)).filter(({ kind }) => kind === 'clash');
+    expect(clashes).toMatchObject([
+      {
+        message: expect.stringMatching(
+          /^Ruby and Jade both use the ItemsAdder id gems:axe, .* and 2 more\.$/,
+        ),
+      },
+    ]);
+  });
+});
+
+describe('dropped jars', () => {
+  test('are known by hash, else by descriptor, and none is kept', async () => {
+    const product = await publish('Shops Pro', namedJar('Shops', '1.0.0'));
+    const member = await signUp(shop);
+    const server = await addServer(member);
+    const productId = product.id;
+    expect(await server.drop(product.file)).toMatchObject({ productId, version: '1.0.0', knownBy: 'hash' });
+    const rebuilt = await namedJar('Shops', '1.0.0', 'author: Someone');
+    expect(await server.drop(rebuilt)).toMatchObject({ productId, knownBy: 'descriptor' });
+
+    const unreleased = await namedJar('Shops', '0.9');
+    expect(await server.drop(unreleased)).toMatchObject({ productId: null, name: 'Shops', version: '0.9' });
+    await buy(shop, member, [productId]);
+    await server.drop(unreleased);
+    expect((await server.read()).installs).toMatchObject([{ productId, version: '0.9', hasUpdate: true }]);
+
+    for await (const key of shop.context.storage.keys()) expect(key).not.toMatch(/^jars/);
+  });
+
+  test("do not give away a studio's draft", async () => {
+    const file = await namedJar('Secret', '1.0.0');
+    await uploadRelease(shop, studio.owner, (await draftProduct(shop, studio)).id, { file });
+    const server = await addServer(await signUp(shop));
+    expect(await server.drop(file)).toMatchObject({ productId: null, name: 'Secret' });
+  });
+
+  test('meet a dependency under any name that they answer to, as does a plugin in the cart', async () => {
+    const dependencies = [{ anyOf: [{ name: 'WorldEdit' }] }];
+    const castle = await publishProduct(shop, studio, { dependencies });
+    const jar = namedJar('FastEdit', '2.0', 'provides: [WorldEdit]');
+    const server = await addServer(await signUp(shop));
+    expect(await server.check(castle)).toMatchObject([{ kind: 'missing-dependency' }]);
+    expect(await server.check(castle, await publish('Editor', jar))).toEqual([]);
+    await server.drop(await namedJar('OtherEdit', '2.0', 'provides: [WorldEdit]'));
+    expect(await server.check(castle)).toEqual([]);
+  });
+
+  test('are refused with the cause when they are damaged or no plugin', async () => {
+    const server = await addServer(await signUp(shop));
+    const jar = await namedJar('Cut', '1.0');
+    for (const file of [jar.subarray(0, 60), await writeZip({ 'notes.txt': 'Hello' }), 'plain text', '']) {
+      expect((await refusal(server.drop(file))).fieldErrors.file).toContain('plugin.jar');
+    }
+    expect((await server.read()).installs).toEqual([]);
+  });
+});
