@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { NewReport } from '#contracts/reports';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
@@ -33,7 +34,8 @@ export function fileReport(
       .onConflict((conflict) =>
         conflict
           .columns(['targetKind', 'targetId', 'reporterId'])
-          .where('status', '=', 'open')
+          // A literal, because a prepared statement's parameter cannot choose a partial index.
+          .where('status', '=', sql.lit('open'))
           .doUpdateSet(content),
       )
       .returning('id')
