@@ -4,6 +4,7 @@ import { ApiError } from '#contracts/api-error';
 import { OperatorError } from '#platform/errors';
 import { packageVersion } from '#platform/package-root';
 import type { PublishOptions } from './publish';
+import type { SyncOptions } from './sync/sync';
 
 if (existsSync('.env')) process.loadEnvFile('.env');
 
@@ -49,6 +50,31 @@ program
   .option('--dry-run', 'read it without a server')
   .action(async (file: string, options: { dryRun?: boolean }) =>
     (await import('./import')).importSheet(file, options),
+  );
+
+program
+  .command('inspect')
+  .description('read a plugin, pack, model, build or archive, without a server')
+  .argument('<file>')
+  .option('--json', 'print {kind, facts, contents, warnings}')
+  .action(async (file: string, options: { json?: boolean }) =>
+    (await import('./inspect')).inspectFile(file, options),
+  );
+
+program
+  .command('sync')
+  .description("bring a server's folder up to date, with an API token in BLOCKYARD_TOKEN")
+  .argument('[folder]', "the server's folder", '.')
+  .requiredOption('--url <address>', "the shop's address")
+  .option('--server <name>', 'one of My servers, by name or id; remembered for the folder')
+  .option('--product <slug>', 'only this product; may be repeated', (slug, slugs?: string[]) => [
+    ...(slugs ?? []),
+    slug,
+  ])
+  .option('--all', 'everything that you own, not only what is listed on the server')
+  .option('--dry-run', 'say what would change, and change nothing')
+  .action(async (folder: string, options: SyncOptions) =>
+    (await import('./sync/sync')).sync(folder, options),
   );
 
 program

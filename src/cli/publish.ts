@@ -2,13 +2,12 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { ApiError } from '#contracts/api-error';
-import { createClient, type ApiClient } from '#contracts/client';
 import { splitList } from '#contracts/comma-list';
 import { newReleaseInput, type NewRelease } from '#contracts/releases';
 import { uploadResumably } from '#contracts/resumable-upload';
 import { OperatorError, parseInput } from '#platform/errors';
 import { progressBar } from './progress-bar';
+import { connect, explainDeadToken, readShop } from './shop-connection';
 import { explainUnreadable } from './unreadable-file';
 
 export interface PublishOptions {
@@ -31,7 +30,7 @@ interface LocalFile {
 }
 
 export async function publish(paths: string[], options: PublishOptions): Promise<void> {
-  const shop = readShop(options.url);
+  const shop = readShop(options.url, 'releases:write');
   const api = connect(shop);
   const details = await readDetails(options);
   const files = await Promise.all(paths.map(measure));
@@ -59,28 +58,6 @@ export async function publish(paths: string[], options: PublishOptions): Promise
   for (const { sha256, name } of release.files) console.log(`${sha256}  ${name}`);
   const changed = files.find(({ sha256 }, index) => sha256 !== release.files[index]?.sha256);
   if (changed) throw new OperatorError(`${changed.path} changed while it was sent. Withdraw this release.`);
-}
-
-function readShop(address: string): { url: string; token: string } {
-  const token = process.env.BLOCKYARD_TOKEN?.trim();
-  if (!token) throw new OperatorError('Set BLOCKYARD_TOKEN to an API token with the scope releases:write.');
-  if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
-    throw new OperatorError("--url takes the shop's address, such as https://shop.example.com.");
-  }
-  return { url: new URL(address).origin, token };
-}
-
-function connect({ url, token }: { url: string; token: string }): ApiClient {
-  return createClient((path, init) => {
-    const headers = new Headers(init.headers);
-    headers.set('authorization', `Bearer ${token}`);
-    return fetch(url + path, { ...init, headers });
-  });
-}
-
-function explainDeadToken(error: unknown): never {
-  if (!(error instanceof ApiError) || error.status !== 401) throw error;
-  throw new OperatorError('The shop does not accept BLOCKYARD_TOKEN. It is mistyped, expired or revoked.');
 }
 
 async function readDetails({ changelogFile, ...options }: PublishOptions): Promise<NewRelease> {

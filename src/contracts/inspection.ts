@@ -110,7 +110,7 @@ export const disclosureSchema = z.object({
 });
 export type Disclosure = z.output<typeof disclosureSchema>;
 
-/** Keys are joined with dots, and values are text as written. They are the product: only owners may see them. */
+/** Keys are joined with dots, and values are text as written. Only owners may see the values. */
 export const configSchema = z.object({ path, values: z.record(z.string(), z.string()) });
 export type Config = z.output<typeof configSchema>;
 

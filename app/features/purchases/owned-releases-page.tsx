@@ -41,6 +41,7 @@ export function OwnedReleasesPage({ purchase, releases, paging }: OwnedReleasesP
         ) : (
           <ReleaseHistory
             releases={releases.items}
+            reachesFirst={paging.offset + releases.items.length >= releases.total}
             renderExtra={(release) => <Downloads release={release} />}
           />
         )}

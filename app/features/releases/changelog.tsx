@@ -35,7 +35,7 @@ export function Changelog({
       return <EmptyState title="No releases yet">Follow the studio to hear of the first.</EmptyState>;
     return (
       <Stack>
-        <ReleaseHistory releases={items} />
+        <ReleaseHistory releases={items} reachesFirst={offset + items.length >= total} />
         <Pagination
           label="Changelog pages"
           total={total}

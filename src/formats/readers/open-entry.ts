@@ -6,8 +6,8 @@ import { tooLargeToParse } from './unreadable';
 
 type Index = Map<string, ZipEntry>;
 
-/** Reads files by their paths in an inspection, opening each archive once. Null means no such file. */
-export function entryReader(source: Source, limits: ReadLimits): (path: string) => Promise<Buffer | null> {
+/** Finds entries by their paths in an inspection, opening each archive once. Null means no such file. */
+export function entryFinder(source: Source, limits: ReadLimits): (path: string) => Promise<ZipEntry | null> {
   const indexes = new Map<ZipEntry | null, Index>();
 
   async function indexOf(holder: ZipEntry | null): Promise<Index> {
@@ -33,8 +33,14 @@ export function entryReader(source: Source, limits: ReadLimits): (path: string) 
     return null;
   }
 
+  return (path) => find(path, null, 1);
+}
+
+/** The empty path is the file itself. */
+export function entryReader(source: Source, limits: ReadLimits): (path: string) => Promise<Buffer | null> {
+  const find = entryFinder(source, limits);
   return async (path) => {
-    if (path !== '') return (await find(path, null, 1))?.bytes(limits) ?? null;
+    if (path !== '') return (await find(path))?.bytes(limits) ?? null;
     if (source.size > limits.parsedBytes) throw tooLargeToParse(limits.parsedBytes);
     return source.read(0, source.size);
   };

@@ -1,6 +1,7 @@
 import type { Module } from '#platform/module';
 import { licenceRoutes } from './licences/routes';
 import { routes } from './routes';
+import { updateRoutes } from './updates/routes';
 
 export { recordDownload } from './download-product';
 export { grantEntitlements } from './grant-entitlements';
@@ -9,4 +10,7 @@ export { listLostPurchases } from './list-lost-purchases';
 export { findHolder, heldBy, ownedBy, type Holder } from './ownership';
 export { restoreEntitlement, revokeEntitlements } from './revoke-entitlements';
 
-export const libraryModule: Module = { name: 'library', routes: [...routes, ...licenceRoutes] };
+export const libraryModule: Module = {
+  name: 'library',
+  routes: [...routes, ...licenceRoutes, ...updateRoutes],
+};

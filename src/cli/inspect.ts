@@ -1,0 +1,80 @@
+import { basename } from 'node:path';
+import { describeGameVersions } from '#contracts/compatibility';
+import { fileKindNames } from '#contracts/file-kinds';
+import type { Facts, Findings, Inspection } from '#contracts/inspection';
+import { platformNames } from '#contracts/taxonomy';
+import { inspect } from '#formats/readers/inspect';
+import { defaultReadLimits } from '#formats/readers/limits';
+import { withFileSource } from '#formats/readers/source';
+import { UnreadableFile } from '#formats/readers/unreadable';
+import { OperatorError } from '#platform/errors';
+import { printable } from './printable';
+import { explainUnreadable } from './unreadable-file';
+
+const MOST_LINES_IN_SECTION = 40;
+
+export async function inspectFile(path: string, { json }: { json?: boolean }): Promise<void> {
+  const inspection = await withFileSource(path, (source) =>
+    inspect(source, basename(path), defaultReadLimits),
+  ).catch((error: unknown) => {
+    if (error instanceof UnreadableFile) throw new OperatorError(printable(`${path}: ${error.message}`));
+    return explainUnreadable(path)(error);
+  });
+  const { kind, facts, contents, warnings } = inspection;
+  if (json) console.log(JSON.stringify({ kind, facts, contents, warnings }, null, 2));
+  else console.log(describe(basename(path), inspection).map(printable).join('\n'));
+}
+
+function describe(name: string, { kind, facts, contents, warnings, findings }: Inspection): string[] {
+  const named = (path: string): string => path || name;
+  return [
+    `${name}: ${fileKindNames[kind]}`,
+    ...describeFacts(facts).map((line) => `  ${line}`),
+    ...section('For a release', describeRelease(findings)),
+    ...section('Includes', findings.includes),
+    ...section(
+      'Contents',
+      contents.map((content) => `${content.path}: ${fileKindNames[content.kind]}`),
+    ),
+    ...section(
+      'On a server',
+      findings.placements.map(({ path, target }) => `${named(path)} -> ${target}`),
+    ),
+    ...section(
+      'Held for a moderator',
+      findings.programs.map(({ path, description }) => `${named(path)} is ${description}`),
+    ),
+    ...section(
+      'Disclosed to buyers',
+      findings.disclosures.map((each) => `${named(each.path)} (${each.kind})`),
+    ),
+    ...section(
+      'Warnings',
+      warnings.map(({ message }) => message),
+    ),
+  ];
+}
+
+function describeFacts(facts: Facts): string[] {
+  const separators: Record<string, string> = { size: ' × ', packFormat: ' to ' };
+  return Object.entries(facts).map(([key, value]) => {
+    const label = key.replace(/[A-Z]/g, ' $&').toLowerCase();
+    return `${label}: ${Array.isArray(value) ? value.join(separators[key] ?? ', ') || 'none' : value}`;
+  });
+}
+
+function describeRelease({ version, platforms, gameVersions, dependencies }: Findings): string[] {
+  return Object.entries({
+    version,
+    platforms: platforms.map((platform) => platformNames[platform]).join(', '),
+    'game versions': describeGameVersions(gameVersions),
+    requires: dependencies.map(({ anyOf }) => anyOf.map(({ name }) => name).join(' or ')).join('; '),
+  }).flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
+}
+
+function section(title: string, lines: string[]): string[] {
+  if (lines.length === 0) return [];
+  const left = lines.length - MOST_LINES_IN_SECTION;
+  const shown = [...lines.slice(0, MOST_LINES_IN_SECTION), ...(left > 0 ? [`and ${left} more`] : [])];
+  return ['', title, ...shown.map((line) => `  ${line}`)];
+}

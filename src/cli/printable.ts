@@ -1,0 +1,4 @@
+/** Names from a stranger's file must not be able to steer the terminal. */
+export function printable(line: string): string {
+  return line.replace(/\p{Cc}/gu, '\uFFFD');
+}

@@ -1,0 +1,121 @@
+import { ApiError } from '#contracts/api-error';
+import type { Server } from '#contracts/servers';
+import { platformNames } from '#contracts/taxonomy';
+import { UnreadableFile } from '#formats/readers/unreadable';
+import { OperatorError } from '#platform/errors';
+import { printable } from '../printable';
+import { connect, explainDeadToken, readShop, type Shop } from '../shop-connection';
+import { applySteps } from './apply-steps';
+import { chooseServer, listOwned, pickProducts, type OwnedProduct } from './choose-products';
+import { fetchDownload } from './fetch-download';
+import { planSync, type Step } from './plan-sync';
+import { routeFiles } from './route-files';
+import { ServerFolder } from './server-folder';
+import { readRecord, saveRecord, type SyncRecord } from './sync-record';
+
+export interface SyncOptions {
+  url: string;
+  server?: string;
+  product?: string[];
+  all?: boolean;
+  dryRun?: boolean;
+}
+
+interface Run {
+  shop: Shop;
+  server: Server | null;
+  folder: ServerFolder;
+  record: SyncRecord;
+  isDry: boolean;
+}
+
+export async function sync(path: string, options: SyncOptions): Promise<void> {
+  const shop = readShop(options.url, 'purchases:read');
+  const api = connect(shop);
+  const folder = await ServerFolder.open(path);
+  const record = await readRecord(folder);
+  const server = await chooseServer(api, options.server, record.serverId).catch(explainDeadToken);
+  record.serverId = server?.id ?? null;
+  const owned = await listOwned(api, server);
+  const products = options.product
+    ? pickProducts(owned, options.product)
+    : owned.filter(
+        ({ productId, isInstalled }) => options.all || isInstalled || productId in record.products,
+      );
+
+  say(
+    server
+      ? `${server.name}: ${platformNames[server.platform]} ${server.gameVersion}`
+      : 'You have described no server, so each product comes in its latest release.',
+  );
+  if (products.length === 0) {
+    say(
+      owned.length > 0
+        ? 'Nothing that you own is listed on this server. Add --all or --product.'
+        : 'You own no downloads.',
+    );
+    return;
+  }
+
+  const run = { shop, server, folder, record, isDry: options.dryRun ?? false };
+  let changed = 0;
+  let failed = 0;
+  for (const product of products) {
+    try {
+      if (!product.release && options.product) throw new OperatorError(product.message);
+      if (await syncProduct(run, product)) changed += 1;
+    } catch (error) {
+      if (!isExplained(error)) throw error;
+      console.error(printable(`${product.name}: ${error.message}`));
+      failed += 1;
+    }
+  }
+  if (run.isDry) say('This was a dry run: nothing was downloaded or changed.');
+  else if (changed > 0) say('Restart the server to load the changes.');
+  if (failed > 0) throw new OperatorError(`${failed} of ${products.length} could not be synced.`);
+}
+
+/** Whether it changed any file. */
+async function syncProduct(
+  { shop, server, folder, record, isDry }: Run,
+  product: OwnedProduct,
+): Promise<boolean> {
+  const { productId, name, slug, release } = product;
+  if (!release) {
+    say(`${name}: skipped. ${product.message}`);
+    return false;
+  }
+  const { version } = release;
+  const { items } = await connect(shop)('GET /api/purchases/{productId}/releases/{releaseId}/files', {
+    params: { productId, releaseId: release.id },
+  });
+  const { parcels, notes } = await routeFiles(items, { folder, server, spareFolder: `blockyard/${slug}/` });
+  const { steps, files } = await planSync(folder, record, productId, parcels);
+
+  const changes = steps.some(({ action }) => action !== 'keep');
+  const last = record.products[productId]?.version;
+  say(
+    `${name} ${last && last !== version ? `${last} -> ` : ''}${version}${steps.length === 0 ? ': up to date' : ''}`,
+  );
+  if (changes && !isDry)
+    await applySteps(folder, steps, (download) => fetchDownload(shop, productId, version, download));
+  for (const line of [...steps.map(describeStep), ...notes]) say(`  ${line}`);
+  record.products[productId] = { name, version, files };
+  if (!isDry) await saveRecord(folder, record);
+  return changes;
+}
+
+function describeStep({ action, path, note }: Step): string {
+  return `${action.padEnd(7)} ${path}${note ? ` (${note})` : ''}`;
+}
+
+/** The last kind is the system's own, such as a full disk or a locked jar. */
+function isExplained(error: unknown): error is Error {
+  const isOurs =
+    error instanceof OperatorError || error instanceof ApiError || error instanceof UnreadableFile;
+  return isOurs || (error instanceof Error && 'syscall' in error);
+}
+
+function say(line: string): void {
+  console.log(printable(line));
+}

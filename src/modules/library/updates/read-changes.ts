@@ -1,0 +1,82 @@
+import { sql } from 'kysely';
+import { isVersion, versionKey } from '#contracts/release-rules';
+import type { FileChange, ReleaseChanges } from '#contracts/updates';
+import { findProductId, holdsFileFor } from '#modules/catalog';
+import { studiosOpenTo } from '#modules/studios';
+import type { Actor } from '#platform/actor';
+import type { Context } from '#platform/context';
+import type { Database } from '#platform/database/types';
+import { invalidField, notFound } from '#platform/errors';
+import { ownedBy } from '../ownership';
+import { compareFiles } from './compare-files';
+import { filesOf } from './release-files';
+
+interface Reader {
+  isTeam: boolean;
+  /** An owner's editions. Others are shown every edition's files. */
+  variantIds: string[] | undefined;
+}
+
+export async function readChanges(
+  { db }: Context,
+  actor: Actor | null,
+  { id, releaseId }: { id: string; releaseId: string },
+  from: string | undefined,
+): Promise<ReleaseChanges> {
+  const productId = await findProductId(db, id);
+  const { isTeam, variantIds } = await requireReader(db, actor, productId);
+  const all = db
+    .selectFrom('releases')
+    .select(['id', 'version', 'versionKey', 'channel', 'platforms'])
+    .where('productId', '=', productId)
+    .$if(variantIds !== undefined, (query) => query.where(holdsFileFor(variantIds ?? [])));
+  const offered = all.where('withdrawnAt', 'is', null);
+  const readable = isTeam ? all : offered;
+  const release = await readable.where('id', '=', releaseId).executeTakeFirst();
+  if (!release) throw notFound('Release');
+
+  // By default, the release that someone who takes this one most likely runs now.
+  const candidates = from
+    ? readable.where('versionKey', '=', isVersion(from) ? versionKey(from) : '')
+    : offered
+        .where('versionKey', '<', release.versionKey)
+        .orderBy(sql`platforms && ${release.platforms}::text[]`, 'desc')
+        .orderBy(sql`channel in ('stable', ${release.channel})`, 'desc')
+        .orderBy('versionKey', 'desc');
+  const earlier = await candidates.limit(1).executeTakeFirst();
+  if (from && !earlier) throw invalidField('from', `This product has no release ${from}.`);
+
+  const showsValues = isTeam || variantIds !== undefined;
+  if (!earlier) return { from: null, showsValues, files: [] };
+  const files = await compareFiles(
+    db,
+    await filesOf(db, earlier.id, variantIds),
+    await filesOf(db, release.id, variantIds),
+  );
+  return { from: earlier.version, showsValues, files: showsValues ? files : files.map(withoutValues) };
+}
+
+/** Owners and the team may read a product that is no longer on sale. */
+async function requireReader(db: Database, actor: Actor | null, productId: string): Promise<Reader> {
+  const product = await db
+    .selectFrom('products')
+    .innerJoin('studios', 'studios.id', 'products.studioId')
+    .select(['products.studioId', 'products.visible', 'products.deletedAt', 'studios.status'])
+    .where('products.id', '=', productId)
+    .executeTakeFirst();
+  if (!product) throw notFound('Product');
+  if ((await studiosOpenTo(db, actor)).includes(product.studioId))
+    return { isTeam: true, variantIds: undefined };
+  const owned = actor ? await ownedBy(db, actor.userId, [productId]) : [];
+  if (owned.length > 0) return { isTeam: false, variantIds: owned.map(({ variantId }) => variantId) };
+  if (!product.visible || product.deletedAt || product.status !== 'active') throw notFound('Product');
+  return { isTeam: false, variantIds: undefined };
+}
+
+function withoutValues(file: FileChange): FileChange {
+  const configs = file.configs.map(({ path, keys }) => ({
+    path,
+    keys: keys.map(({ key, change }) => ({ key, change })),
+  }));
+  return { ...file, configs };
+}

@@ -1,0 +1,99 @@
+import { describe, expect, test, beforeAll } from 'vitest';
+import { rawZip } from '../support/game-files';
+import { refusal } from '../support/http';
+import { signUp } from '../support/members';
+import { buy } from '../support/orders';
+import { publishProduct, twoEditions } from '../support/products';
+import { uploadRelease } from '../support/releases';
+import { useShop } from '../support/shop';
+import { openStudio, type TestStudio } from '../support/studios';
+
+const shop = useShop();
+const changes = 'GET /api/products/{id}/releases/{releaseId}/changes';
+let studio: TestStudio;
+beforeAll(async () => {
+  studio = await openStudio(shop);
+});
+
+describe('what an update changed', () => {
+  test('names the files and keys for anyone, and the values for owners (case 15)', async () => {
+    const file = rawZip({ 'config.yml': 'radius: 5\ndebug: false', 'old.txt': 'a', 'same.txt': 'b' });
+    const { id } = await publishProduct(shop, studio, { version: '1.0', file });
+    const next = rawZip({ 'config.yml': 'radius: 8\nsound: true', 'new.txt': 'c', 'same.txt': 'b' });
+    const release = await uploadRelease(shop, studio.owner, id, {
+      version: '1.1',
+      files: [{ name: 'pack-1.1.zip', content: next }],
+    });
+    const params = { id, releaseId: release.id };
+    const owner = await signUp(shop);
+    await buy(shop, owner, [id]);
+
+    const keys = [
+      { key: 'radius', change: 'changed', before: '5', after: '8' },
+      { key: 'sound', change: 'added', after: 'true' },
+      { key: 'debug', change: 'removed', before: 'false' },
+    ];
+    const entries = [
+      { path: 'config.yml', change: 'changed' },
+      { path: 'new.txt', change: 'added' },
+      { path: 'old.txt', change: 'removed' },
+    ];
+    for (const { api } of [owner, studio.owner]) {
+      expect(await api(changes, { params })).toMatchObject({
+        from: '1.0',
+        files: [
+          { name: 'pack-1.1.zip', change: 'changed', entries, configs: [{ path: 'config.yml', keys }] },
+        ],
+      });
+    }
+    for (const { api } of [shop, await signUp(shop)]) {
+      const { files } = await api(changes, { params });
+      expect(files[0].entries).toEqual(entries);
+      expect(files[0].configs[0].keys).toEqual(keys.map(({ key, change }) => ({ key, change })));
+    }
+  });
+
+  test('compares with the release before it on the same platform, or with the one asked for', async () => {
+    const { id } = await publishProduct(shop, studio);
+    const add = (version: string, more = {}) => uploadRelease(shop, studio.owner, id, { version, ...more });
+    const withdrawn = await add('1.1.0');
+    const body = { withdrawn: true };
+    await studio.owner.api('PATCH /api/products/{id}/releases/{releaseId}', {
+      params: { id, releaseId: withdrawn.id },
+      body,
+    });
+    await add('1.2.0', { platforms: ['fabric'] });
+    await add('1.3.0-beta.1');
+    const params = { id, releaseId: (await add('1.3.0')).id };
+
+    expect((await shop.api(changes, { params })).from).toBe('1.0.0');
+    expect((await shop.api(changes, { params, query: { from: 'v1.2' } })).from).toBe('1.2.0');
+    expect((await refusal(shop.api(changes, { params, query: { from: '1.1.0' } }))).message).toContain(
+      'no release 1.1.0',
+    );
+    expect((await refusal(shop.api(changes, { params: { id, releaseId: withdrawn.id } }))).status).toBe(404);
+  });
+
+  test("shows an owner nothing of another edition's files", async () => {
+    const { id, variantIds } = await publishProduct(shop, studio, twoEditions);
+    const add = (version: string) =>
+      uploadRelease(shop, studio.owner, id, {
+        version,
+        files: [
+          { name: 'config.yml', content: `${id}: ${version}` },
+          { name: 'network.yml', content: `secret: ${version}`, variantIds: [variantIds[1]] },
+        ],
+      });
+    await add('2.0');
+    const { id: releaseId } = await add('2.1');
+    const owner = await signUp(shop);
+    await buy(shop, owner, [{ id, variantId: variantIds[0] }]);
+
+    const { files } = await owner.api(changes, { params: { id, releaseId } });
+    expect(files).toMatchObject([{ name: 'config.yml', configs: [{ path: '', keys: [{ after: '2.1' }] }] }]);
+    const { items } = await owner.api('GET /api/purchases/{productId}/releases/{releaseId}/files', {
+      params: { productId: id, releaseId },
+    });
+    expect(items.map(({ name }) => name)).toEqual(['config.yml']);
+  });
+});
