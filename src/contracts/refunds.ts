@@ -42,6 +42,8 @@ const requestSchema = z.object({
   totalCents: z.number(),
   refundedCents: z.number(),
   downloadCount: z.number(),
+  /** By its holder. Null unless it is a course. */
+  lessonsOpened: z.number().nullable(),
   status: requestStatusSchema,
   reason: z.string(),
   /** The studio's words. */

@@ -8,7 +8,7 @@ import { useMarket } from '../support/market';
 import { buy } from '../support/orders';
 import { changeProduct, draftProduct, pictureForm, publishProduct } from '../support/products';
 import { publishBundle } from '../support/promotions';
-import { refund } from '../support/refunds';
+import { askForRefund, refund } from '../support/refunds';
 import { uploadRelease } from '../support/releases';
 import { openStudio, type TestStudio } from '../support/studios';
 
@@ -45,6 +45,8 @@ describe('reading', () => {
     expect(await reach(course.paid, buyer)).toEqual([200, 200]);
 
     await changeProduct(shop, studio, course.id, { visible: true });
+    await buyer.api('PUT /api/courses/{id}/lessons/{lessonId}/progress', { params: course.paid, body: {} });
+    expect(await askForRefund(shop, buyer, order, lines[0].id)).toMatchObject({ lessonsOpened: 1 });
     await refund(shop, studio.owner, order, [lines[0].id]);
     expect(await reach(course.paid, buyer)).toEqual([403, 403]);
   });

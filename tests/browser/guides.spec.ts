@@ -39,9 +39,19 @@ test('a course goes from writing to finishing', async ({ page, shop, anotherPers
     .setInputFiles({ name: 'Circuit.png', mimeType: 'image/png', buffer: await makePicture() });
   await expect(page.getByRole('region', { name: 'Preview' }).getByAltText('Circuit')).toBeVisible();
   await saveLesson();
-  await startLesson('Welcome', 'Doors are fun.');
-  await page.getByLabel('Free preview').check();
+  await startLesson('Welcome', 'Doors.');
   await saveLesson();
+
+  const [id, lessonId] = page.url().split('/').slice(-2);
+  const body = { title: 'Hello', markdown: 'Saved elsewhere.', revision: 1 };
+  await studio.owner.api('PUT /api/courses/{id}/lessons/{lessonId}', { params: { id, lessonId }, body });
+  await text.fill('Doors are fun.');
+  await page.getByLabel('Free preview').check();
+  await button(page, 'Save lesson').click();
+  await expect(page.getByLabel('Saved meanwhile')).toHaveValue(body.markdown);
+  await button(page, 'Keep mine').click();
+  await button(page, 'Save lesson').click();
+  await expect(page.getByText('All changes saved')).toBeVisible();
   await page.getByRole('link', { name }).click();
   await button(page, 'Move Welcome up').click();
   await expect(page.getByRole('list', { name: 'Lessons' }).getByRole('link')).toHaveText([
@@ -65,9 +75,7 @@ test('a course goes from writing to finishing', async ({ page, shop, anotherPers
     expect(await answer.text()).not.toMatch(/xylophone|lmd_/);
   }
 
-  const [course] = (await studio.owner.api('GET /api/studios/{id}/courses', { params: { id: studio.id } }))
-    .items;
-  const { orderId } = await buy(shop, student, [course.id]);
+  const { orderId } = await buy(shop, student, [id]);
   await visit(reader, `/thank-you?order=${orderId}`);
   await reader.getByRole('link', { name: 'Continue', exact: true }).click();
   await button(reader, 'Complete and continue').click();

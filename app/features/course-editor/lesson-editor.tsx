@@ -77,7 +77,7 @@ function LessonForm({ course, lesson, memberId }: LessonEditorProps & { memberId
             </Stack>
           </Notice>
         )}
-        <TextField label="Title" {...form.field('title')} />
+        <TextField label="Title" readOnly={form.pending} {...form.field('title')} />
         <MarkdownField courseId={course.id} form={form} />
         <Checkbox
           label="Free preview"

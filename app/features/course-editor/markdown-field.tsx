@@ -52,6 +52,7 @@ export function MarkdownField({
         label="Text"
         hint="Markdown. Open a config with ```yaml, or with its file name, such as ```config.yml."
         rows={18}
+        readOnly={form.pending}
         className={styles.markdown}
         onPaste={({ clipboardData }) => {
           // Text from an office program comes with a picture of itself.

@@ -47,7 +47,7 @@ export function ProductCard({ product, priority }: { product: Listing; priority?
         <p className={styles.summary}>{product.description}</p>
         <div className={styles.compatibility}>
           {product.kind === 'bundle' && <Badge>Bundle</Badge>}
-          {product.kind === 'course' && <Badge>Course</Badge>}
+          {product.kind === 'course' && <Badge>{product.priceCents > 0 ? 'Course' : 'Guide'}</Badge>}
           {platforms && <Badge>{platforms}</Badge>}
           {gameVersions && <Badge>{gameVersions}</Badge>}
         </div>

@@ -67,12 +67,16 @@ export function RequestQueue({ reader, requests, paging }: RequestQueueProps): R
 }
 
 function Detail({ request, reader }: { request: RefundRequest; reader: Reader }): ReactNode {
-  const { orderId, studioName, totalCents, refundedCents, downloadCount } = request;
+  const { orderId, studioName, totalCents, refundedCents, downloadCount, lessonsOpened } = request;
+  const use =
+    lessonsOpened === null
+      ? countOf(downloadCount, 'download')
+      : `${countOf(lessonsOpened, 'lesson')} opened`;
   return (
     <>
       {` · ${formatMoney(totalCents)} paid`}
       {refundedCents > 0 && `, ${formatMoney(refundedCents)} refunded`}
-      {` · ${countOf(downloadCount, 'download')} · `}
+      {` · ${use} · `}
       {reader === 'admin' ? (
         <>
           {studioName} · <Link to={`/admin/orders/${orderId}`}>{orderId}</Link>

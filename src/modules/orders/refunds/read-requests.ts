@@ -75,6 +75,11 @@ async function describeRequests(
         select count(*) from downloads join entitlements on entitlements.id = entitlement_id
         where entitlements.order_line_id = line.id)`.as('downloadCount'),
     )
+    .select(
+      sql<number | null>`(
+        select (select count(*) from lesson_progress where product_id = products.id and user_id = line.holder_id)
+        from products where id = line.product_id and kind = 'course')`.as('lessonsOpened'),
+    )
     .where(condition)
     .orderBy(sql`request.status in ('open', 'escalated')`, 'desc')
     .orderBy('request.id', 'desc');
