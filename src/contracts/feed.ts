@@ -28,7 +28,6 @@ const entrySchema = z.discriminatedUnion('kind', [
 export type FeedEntry = z.output<typeof entrySchema>;
 
 const scopeSchema = z.enum(['following', 'latest']);
-export type FeedScope = z.output<typeof scopeSchema>;
 
 const feedSchema = z.object({
   scope: scopeSchema,

@@ -14,14 +14,15 @@ import styles from './feed.module.css';
 import { NewsCard } from './news-card';
 import { PostCard } from './post-card';
 
-export function EntryCard({
-  entry,
-  onPostChange,
-}: {
+interface EntryCardProps {
   entry: FeedEntry;
   onPostChange: (post: Post) => void;
-}): ReactNode {
-  if (entry.kind === 'post') return <PostCard post={entry.post} onChange={onPostChange} />;
+  onHidden: () => void;
+}
+
+export function EntryCard({ entry, onPostChange, onHidden }: EntryCardProps): ReactNode {
+  if (entry.kind === 'post')
+    return <PostCard post={entry.post} onChange={onPostChange} onHidden={onHidden} />;
   const frame = { studio: entry.studio, date: entry.happenedAt };
   if (entry.kind === 'product') {
     return (

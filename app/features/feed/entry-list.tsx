@@ -37,6 +37,9 @@ export function EntryList({ visit, firstPage }: { visit: string; firstPage: Feed
         <EntryCard
           key={entry.id}
           entry={entry}
+          onHidden={() =>
+            setFeed((feed) => ({ ...feed, items: feed.items.filter(({ id }) => id !== entry.id) }))
+          }
           onPostChange={(post) => setFeed((feed) => withPost(feed, post))}
         />
       ))}

@@ -5,6 +5,7 @@ import type { Page, Paging } from '#contracts/paging';
 import type { ManagedPost } from '#contracts/posts';
 import { api } from '~/api/browser';
 import { useStudio } from '~/features/dashboard-shell/use-studio';
+import { HiddenNotices } from '~/features/moderation/hidden-notices';
 import { Badge } from '~/ui/badge';
 import { Button } from '~/ui/button';
 import { Card } from '~/ui/card';
@@ -58,6 +59,7 @@ function PublishedPost({ post, canWrite }: { post: ManagedPost; canWrite: boolea
   return (
     <Card as="article" padding="small" className={styles.card}>
       <p dir="auto">{post.summary}</p>
+      {post.isHidden && <HiddenNotices placeId={post.id} />}
       <Row justify="space-between">
         <Row>
           <small className="muted">

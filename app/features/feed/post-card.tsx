@@ -16,11 +16,12 @@ import { NewsCard } from './news-card';
 interface PostCardProps {
   post: Post;
   onChange: (post: Post) => void;
+  onHidden: () => void;
   /** On its own page, where the comments follow. */
   isOpen?: boolean;
 }
 
-export function PostCard({ post, onChange, isOpen }: PostCardProps): ReactNode {
+export function PostCard({ post, onChange, onHidden, isOpen }: PostCardProps): ReactNode {
   const { id, isLiked, likes, comments } = post;
   const like = useMemberAction(async () => {
     const method = isLiked ? 'DELETE' : 'PUT';
@@ -53,7 +54,7 @@ export function PostCard({ post, onChange, isOpen }: PostCardProps): ReactNode {
             {comments > 0 ? countOf(comments, 'comment') : 'Comment'}
           </LinkButton>
         )}
-        <ReportButton target={{ kind: 'post', id }} />
+        <ReportButton target={{ kind: 'post', id }} onHidden={onHidden} />
       </div>
     </NewsCard>
   );

@@ -8,6 +8,7 @@ import { useAuth } from '~/features/auth';
 import { DeleteButton } from '~/features/community/delete-button';
 import { Post } from '~/features/community/post';
 import { TextComposer } from '~/features/community/text-composer';
+import { HiddenNotices } from '~/features/moderation/hidden-notices';
 import { ReportButton } from '~/features/moderation/report-button';
 import { Badge } from '~/ui/badge';
 import { countOf } from '~/ui/format';
@@ -31,6 +32,7 @@ export function PostComments({ postId, comments: { items, total }, paging }: Pos
 
   return (
     <Section title={total > 0 ? countOf(total, 'comment') : 'No comments yet'}>
+      <HiddenNotices placeId={postId} />
       <TextComposer label="Your comment" submitLabel="Post comment" send={send} />
       <Stack gap={4}>
         {items.map((comment) => (
@@ -55,7 +57,7 @@ function Comment({ id, author, comment, isFromStudio, createdAt }: PostComment):
           onDeleted={() => void revalidate()}
         />
       )}
-      {!isOwn && <ReportButton target={{ kind: 'post-comment', id }} />}
+      {!isOwn && <ReportButton target={{ kind: 'post-comment', id }} onHidden={() => void revalidate()} />}
     </>
   );
   const labels = isFromStudio && (

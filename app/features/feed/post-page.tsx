@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { Link, useRevalidator } from 'react-router';
+import { Link, useNavigate, useRevalidator } from 'react-router';
 import type { Page as Listing, Paging } from '#contracts/paging';
 import type { Post, PostComment } from '#contracts/posts';
 import { Page, PageHeader } from '~/ui/layout';
@@ -16,11 +16,17 @@ interface PostPageProps {
 
 export function PostPage({ post, comments, paging }: PostPageProps): ReactNode {
   const { revalidate } = useRevalidator();
+  const navigate = useNavigate();
   useEffect(() => keepPost(post), [post]);
   return (
     <Page className={styles.page}>
       <PageHeader eyebrow={<Link to="/feed">Feed</Link>} title={`Post by ${post.studio.name}`} />
-      <PostCard post={post} isOpen onChange={() => void revalidate()} />
+      <PostCard
+        post={post}
+        isOpen
+        onHidden={() => void navigate('/feed')}
+        onChange={() => void revalidate()}
+      />
       <PostComments postId={post.id} comments={comments} paging={paging} />
     </Page>
   );

@@ -67,7 +67,7 @@ export function Header({ wide }: { wide?: boolean }): ReactNode {
             variant="ghost"
             icon={Search}
             aria-label="Search"
-            className={classNames(styles.searchLink, offersSearch && styles.narrowOnly)}
+            className={styles.searchLink}
           />
           <IconButton
             icon={Contrast}

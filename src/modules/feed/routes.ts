@@ -22,7 +22,10 @@ export const routes = implement(
       await requirePublicPost(db, params.id);
       return describePost(db, actor, params.id);
     },
-    'PATCH /api/posts/{id}': (context, { actor, params, body }) => editPost(context, actor, params.id, body),
+    'PATCH /api/posts/{id}': async (context, { actor, params, body }) => {
+      await limitPosting(context, actor);
+      return editPost(context, actor, params.id, body);
+    },
     'DELETE /api/posts/{id}': async (context, { actor, params }) => {
       await deletePost(context, actor, params.id);
       return {};

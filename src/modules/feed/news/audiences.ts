@@ -93,6 +93,7 @@ async function ofRelease({ tx }: Step, entry: Entry): Promise<Audience[]> {
     .select(['name', 'slug', 'version', 'channel', 'changelogHtml', 'listings.productId as listingId'])
     .where('releases.id', '=', id)
     .where('withdrawnAt', 'is', null)
+    .where('takedownReason', 'is', null)
     .executeTakeFirst();
   if (!release) return [];
   const words = {
