@@ -100,5 +100,6 @@ async function announce(
 /** Where the person concerned can still read the reason. */
 function ownPage(kind: TargetKind, { studioId, placeId, url }: Target): string {
   if (kind === 'product') return `/studio-dashboard/${studioId}/products/${placeId}`;
+  if (kind === 'post') return `/studio-dashboard/${studioId}/posts`;
   return kind === 'profile' ? '/account' : url;
 }
