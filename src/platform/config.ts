@@ -7,7 +7,7 @@ const count = z.coerce.number({ error: 'must be a number' }).int().positive();
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const commaList = z.string().transform((text) => text.split(',').map((item) => item.trim()));
 
-const environmentSchema = z.object({
+export const environmentSchema = z.object({
   PORT: count.max(65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: webAddress.optional(),

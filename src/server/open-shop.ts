@@ -8,7 +8,9 @@ import { lockDirectory } from '#platform/directory-lock';
 import { openJobQueue, type JobQueue } from '#platform/jobs/queue';
 import { createLog } from '#platform/log';
 import { createSmtpMailer } from '#platform/mail';
+import { removeLaterJob, withHeldRemovals } from '#platform/storage/held-removals';
 import { openStorage } from '#platform/storage/open';
+import { refuseUnfinishedRestore } from '../backup';
 import { openSandbox, withSandbox } from '../sandbox';
 import { forgetKeysSchedule } from './api/idempotency';
 import { modules } from './modules';
@@ -44,17 +46,18 @@ export async function openShop(
     const database = await openDatabase(settings, log);
     closers.push(() => database.close());
     const { db } = database;
+    await refuseUnfinishedRestore(db);
     await migrate(db);
 
     const isDemo = await settleShopKind(db, wanted, clock.now());
     const config = isDemo ? withSandbox(settings) : settings;
     const mailer = isDemo ? await openSandbox(db, clock) : createSmtpMailer(config, log);
-    const storage = await openStorage(config, log);
+    const storage = withHeldRemovals(await openStorage(config, log), () => context);
     const jobs = await openJobQueue({
       db,
       log,
       isAlone: isEmbedded,
-      jobs: modules.flatMap((module) => module.jobs ?? []),
+      jobs: [removeLaterJob, ...modules.flatMap((module) => module.jobs ?? [])],
       schedules: [vacuumSchedule, forgetKeysSchedule, ...modules.flatMap((module) => module.schedules ?? [])],
       getContext: () => context,
     });

@@ -4,11 +4,17 @@ import { OperatorError } from '../errors';
 import { packagePath } from '../package-root';
 import type { Database } from './types';
 
-/** Applies the missing migrations in one transaction, under a lock that other starting servers wait for. */
-export async function migrate(db: Database): Promise<void> {
+/**
+ * Applies the missing migrations in one transaction, under a lock that other starting servers wait for. A restore
+ * names those at which its backup was made.
+ */
+export async function migrate(db: Database, only?: string[]): Promise<void> {
+  const migrations = Object.fromEntries(
+    (only ?? (await listMigrations())).map((name) => [name, migrationIn(`${name}.sql`)]),
+  );
   const migrator = new Migrator({
     db: db.withoutPlugins(),
-    provider: { getMigrations },
+    provider: { getMigrations: () => Promise.resolve(migrations) },
     allowUnorderedMigrations: true,
   });
   const { error } = await migrator.migrateToLatest();
@@ -18,9 +24,9 @@ export async function migrate(db: Database): Promise<void> {
   if (error) throw error;
 }
 
-async function getMigrations(): Promise<Record<string, Migration>> {
+export async function listMigrations(): Promise<string[]> {
   const files = (await readdir(packagePath('migrations'))).filter((file) => file.endsWith('.sql'));
-  return Object.fromEntries(files.map((file) => [file.replace(/\.sql$/, ''), migrationIn(file)]));
+  return files.map((file) => file.replace(/\.sql$/, ''));
 }
 
 function migrationIn(file: string): Migration {

@@ -7,7 +7,7 @@ import type { Job, Jobs, Schedule, Subscriber } from './define';
 import { createRunner } from './runner';
 
 /** All jobs share one queue, so an idle shop costs one poll however many kinds there are. */
-const QUEUE = 'jobs';
+export const QUEUE = 'jobs';
 
 /** Twelve retries from 5 seconds, doubling, span about eight hours. */
 const retryPolicy = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 300 };
@@ -124,7 +124,16 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
   };
 }
 
-function startBoss({ db, log }: QueueOptions, settings: PgBoss.ConstructorOptions): Promise<PgBoss> {
+/** Makes the queue's tables and nothing more, for a restore to fill. */
+export async function installJobQueue(options: Pick<QueueOptions, 'db' | 'log'>): Promise<void> {
+  const boss = await startBoss(options, { schedule: false, supervise: false });
+  await boss.createQueue(QUEUE).finally(() => boss.stop({ graceful: false }));
+}
+
+function startBoss(
+  { db, log }: Pick<QueueOptions, 'db' | 'log'>,
+  settings: PgBoss.ConstructorOptions,
+): Promise<PgBoss> {
   const boss = new PgBoss({ ...settings, db: executor(db) });
   boss.on('error', (error) => log.error({ err: error }, 'The job queue failed'));
   return boss.start();

@@ -50,7 +50,7 @@ async function* keysUnder(root: string, folder: string): AsyncGenerator<string> 
 }
 
 /** A rename survives a power cut only once its directory is synced. Windows has no such call. */
-async function syncDirectory(path: string): Promise<void> {
+export async function syncDirectory(path: string): Promise<void> {
   if (process.platform === 'win32') return;
   const directory = await open(path);
   await directory.sync().finally(() => directory.close());

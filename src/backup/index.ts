@@ -1,0 +1,3 @@
+export { backUp } from './back-up';
+export { restore } from './restore';
+export { refuseUnfinishedRestore } from './restore-target';

@@ -1,0 +1,47 @@
+// From a restore's first write until its rows commit, a table marks the database, and nothing else opens it.
+import type { Database } from '#platform/database/types';
+import { OperatorError } from '#platform/errors';
+import { hasTable, listAppliedMigrations, run } from './catalogue';
+
+const MARK = 'unfinished_restore';
+const ADVICE = 'Set an empty DATA_DIR or DATABASE_URL.';
+
+export async function refuseUnfinishedRestore(db: Database): Promise<void> {
+  if (!(await hasTable(db, MARK))) return;
+  throw new OperatorError(
+    'A restore into this database has not finished. Run `blockyard restore` again, or set another DATA_DIR or DATABASE_URL.',
+  );
+}
+
+/** Refuses a database that cannot take a backup made at these migrations, and marks one that can. */
+export function beginRestore(db: Database, migrations: string[]): Promise<void> {
+  return whileNoShop(db, async (tx) => {
+    if ((await listAppliedMigrations(tx)).some((name) => !migrations.includes(name)))
+      throw new OperatorError(
+        `This database holds no shop, but its tables are newer than the backup's. ${ADVICE}`,
+      );
+    await run(tx, `create table if not exists ${MARK} ()`);
+  });
+}
+
+/** The shop appears, and the mark goes, in one commit. */
+export function finishRestore<Result>(
+  db: Database,
+  load: (tx: Database) => Promise<Result>,
+): Promise<Result> {
+  return whileNoShop(db, async (tx) => {
+    await run(tx, `drop table ${MARK}`);
+    return load(tx);
+  });
+}
+
+function whileNoShop<Result>(db: Database, work: (tx: Database) => Promise<Result>): Promise<Result> {
+  return db.transaction().execute(async (tx) => {
+    await run(tx, "select pg_advisory_xact_lock(hashtext('restore'))");
+    if ((await hasTable(tx, 'shop')) && (await run(tx, 'select from shop')).length > 0)
+      throw new OperatorError(
+        `This database already holds a shop, and a restore never overwrites one. ${ADVICE}`,
+      );
+    return work(tx);
+  });
+}
