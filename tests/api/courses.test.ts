@@ -34,7 +34,7 @@ describe('reading', () => {
     const course = await publishCourse(shop, studio);
     const buyer = await newBuyer();
     expect(await reach(course.preview)).toEqual([200, 200]);
-    expect(await reach(course.paid)).toEqual([403, 403]);
+    expect(await reach(course.paid)).toEqual([401, 401]);
     expect(await reach(course.paid, buyer)).toEqual([403, 403]);
 
     const order = await buy(shop, buyer, [course.id]);
@@ -70,7 +70,7 @@ describe('reading', () => {
     const guide = await publishCourse(shop, studio, { priceCents: 0 });
     expect(await reach(guide.paid)).toEqual([200, 200]);
     await changeProduct(shop, studio, guide.id, { priceData: { price: 5 } });
-    expect(await reach(guide.paid)).toEqual([403, 403]);
+    expect(await reach(guide.paid)).toEqual([401, 401]);
   });
 
   test('a bundle opens the course in it', async () => {

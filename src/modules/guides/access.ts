@@ -21,6 +21,7 @@ export interface CourseProduct {
 /** What one caller may read of one course. */
 export interface Standing {
   courseId: string;
+  isVisitor: boolean;
   isTeam: boolean;
   isOwned: boolean;
   /** To every lesson, rather than to the previews alone. */
@@ -52,12 +53,23 @@ export async function findStanding(db: Database, actor: Actor | null, idOrSlug: 
   const isTeam = !course.deletedAt && (await studiosOpenTo(db, actor)).includes(course.studioId);
   const isOwned = actor !== null && (await ownedBy(db, actor.userId, [course.id])).length > 0;
   if (!course.isListed && !isTeam && !isOwned) throw notFound('Course');
-  return { courseId: course.id, isTeam, isOwned, hasAccess: isTeam || isOwned || course.isFree };
+  return {
+    courseId: course.id,
+    isVisitor: !actor,
+    isTeam,
+    isOwned,
+    hasAccess: isTeam || isOwned || course.isFree,
+  };
 }
 
-export function requireReadable({ hasAccess }: Standing, { isPreview }: { isPreview: boolean }): void {
+export function requireReadable(
+  { hasAccess, isVisitor }: Standing,
+  { isPreview }: { isPreview: boolean },
+): void {
   if (hasAccess || isPreview) return;
-  throw brokenRule('COURSE_NOT_OWNED', 'This is for those who own the course.', { status: 403 });
+  throw brokenRule('COURSE_NOT_OWNED', 'This is for those who own the course.', {
+    status: isVisitor ? 401 : 403,
+  });
 }
 
 export async function requireCourse(
