@@ -2,8 +2,8 @@ import { gunzipSync } from 'node:zlib';
 import { decodeScene } from '#contracts/preview-scene';
 import { VoxelGrid } from '#formats/voxels/grid';
 import { writeSchematic } from '#formats/writers/schematic';
-import { writeZip } from '#formats/writers/zip';
 import { writeMimic } from '../../src/demo/models/mimic';
+import { uniqueZip } from './packs';
 
 /** Five blocks each way, in bricks, with a roof of gold and a diamond block buried in the middle. */
 export function vault() {
@@ -18,7 +18,7 @@ export function vault() {
 
 /** An animated model, a build and a config. */
 export async function dungeonPack() {
-  return writeZip({
+  return uniqueZip({
     'Pack/models/treasure_mimic.bbmodel': await writeMimic(),
     'Pack/schematics/vault.schem': await vault(),
     'Pack/mobs.yml': 'mimic:\n  Type: HUSK\n  Display: paid-for-config\n',

@@ -1,0 +1,66 @@
+import type { Locator } from '@playwright/test';
+import { apiFor } from '../support/http';
+import { dungeonPack } from '../support/previews';
+import { publishProduct } from '../support/products';
+import { openStudio } from '../support/studios';
+import { button } from './support/journey-steps';
+import { signInAs } from './support/sign-in';
+import { expect, expectAccessible, test, visit } from './support/test';
+
+async function expectRedrawn(canvas: Locator, act: () => Promise<unknown>) {
+  const look = async () => (await canvas.screenshot()).toString('base64');
+  const before = await look();
+  await act();
+  await expect.poll(async () => (await look()) !== before).toBe(true);
+}
+
+test('a buyer turns a model and slices a build, until the studio turns the preview off', async ({
+  page,
+  shop,
+  anotherPerson,
+}) => {
+  const studio = await openStudio(shop);
+  const { id, slug } = await publishProduct(shop, studio, { file: await dungeonPack() });
+  await expect
+    .poll(async () => (await apiFor(shop)('GET /api/products/{id}', { params: { id } })).hasPreview, {
+      timeout: 30_000,
+    })
+    .toBe(true);
+
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit(page, `/products/${slug}`);
+  await expect(page.getByRole('img', { name: /rendered from its files/ })).toBeVisible();
+  expect(requests.filter((url) => /viewer|previews/.test(url))).toEqual([]);
+
+  await button(page, 'View in 3D').click();
+  const model = page.getByRole('application', { name: /^Treasure mimic in 3D/ });
+  await model.focus();
+  await expect(button(page, 'Play')).toBeVisible();
+  await expectRedrawn(model, () => model.press('ArrowLeft'));
+  await expectRedrawn(model, () => page.getByLabel('Animation').selectOption('walk'));
+  await button(page, 'Pause').click();
+
+  await page.getByLabel('Model or build').selectOption({ index: 1 });
+  const build = page.getByRole('application', { name: /^Vault in 3D/ });
+  await expectRedrawn(build, () => page.getByLabel('Layers').fill('2'));
+  await expect(page.getByText('2 of 5')).toBeVisible();
+  await expectRedrawn(build, () => build.dragTo(build, { targetPosition: { x: 300, y: 200 } }));
+  await expectAccessible(page);
+
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(page.locator('canvas')).toHaveCount(0);
+  await page.evaluate(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await button(page, 'View in 3D').click();
+  await expect(page.getByText('This browser cannot show 3D')).toBeVisible();
+
+  const creator = await anotherPerson();
+  await signInAs(creator, shop, studio.owner);
+  await visit(creator, `/studio-dashboard/${studio.id}/products/${id}`);
+  await expect(creator.getByText('Shows Treasure mimic and Vault.')).toBeVisible();
+  await creator.getByRole('switch', { name: 'Let buyers turn it in 3D' }).click();
+  await expect(creator.getByText('3D preview turned off')).toBeVisible();
+  await visit(page, `/products/${slug}`);
+  await expect(button(page, 'View in 3D')).toHaveCount(0);
+});
