@@ -2,6 +2,3 @@
 alter table release_holds add column recheck_at timestamptz;
 
 create index release_holds_rechecks on release_holds (recheck_at) where recheck_at is not null;
-
--- For the sweep that finds files without an inspection.
-create index if not exists release_files_storage_key on release_files (storage_key);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import type { Release } from '#contracts/releases';
 import { uploadResumably } from '#contracts/resumable-upload';
@@ -113,6 +114,22 @@ test('a damaged file, or one past a limit, is refused with the cause and leaves 
   expect((await studio.owner.api('GET /api/products/{id}/releases', { params: { id } })).total).toBe(0);
 });
 
+test.each([
+  { cap: { seconds: 0.001 }, cause: 'longer than the limit of 0.001 seconds' },
+  { cap: { memoryBytes: 256 * 2 ** 20 }, cause: 'the limit of 256 MiB of memory' },
+])('a file is refused for $cause, and the next is read', async ({ cap, cause }) => {
+  const { id } = await draftProduct(shop, studio);
+  const file = gzipSync(Buffer.alloc(200 * 2 ** 20, '\n\0\0'), { level: 1 });
+  const { reading } = shop.context.config;
+  const usual = { ...reading };
+  Object.assign(reading, cap);
+  const error = await refusal(uploadRelease(shop, studio.owner, id, { file })).finally(() =>
+    Object.assign(reading, usual),
+  );
+  expect([error.status, error.message]).toEqual([413, expect.stringContaining(cause)]);
+  expect((await uploadRelease(shop, studio.owner, id)).hold).toBeUndefined();
+});
+
 test('a visitor sees the tree, the counts and where each file goes, but nothing of the content', async () => {
   const mobs = mythicMobsConfig([
     { id: 'secret_boss', name: 'Boss', type: 'HUSK', health: 7351, damage: 1, skills: [] },
@@ -176,8 +193,8 @@ test('the sweep reads files that were stored before inspection, and keeps a dama
   const sound = await release(await pluginJar(), 'lanterns.jar');
   const damaged = await release(await pluginJar(), 'cut.jar');
   await storage.put(`releases/${damaged.files[0]?.id}`, (await pluginJar()).subarray(0, 150));
-  for (let count = 0; count < 10; count += 1)
-    await uploadRelease(shop, studio.owner, sound.productId, { version: `3.${count}` });
+  const moreThanABatch = Array.from({ length: 20 }, (_, index) => ({ name: `${index}.txt`, content: 'x' }));
+  await uploadRelease(shop, studio.owner, sound.productId, { version: '3.0', files: moreThanABatch });
   await db.deleteFrom('inspections').execute();
   expect((await reportOn(sound))?.overview).toBeNull();
 
@@ -187,6 +204,5 @@ test('the sweep reads files that were stored before inspection, and keeps a dama
   expect(await reportOn(damaged)).toMatchObject({ overview: null, problem: null });
   expect((await reportOn(damaged, studio.owner.api))?.problem).toBeTruthy();
   const files = await db.selectFrom('releaseFiles').select('storageKey').execute();
-  expect(files.length).toBeGreaterThan(20);
   expect(await db.selectFrom('inspections').select('storageKey').execute()).toHaveLength(files.length);
 });

@@ -4,7 +4,7 @@ import { Link, useRevalidator } from 'react-router';
 import type { HeldRelease, HoldReason } from '#contracts/release-holds';
 import { api } from '~/api/browser';
 import { ReasonDialog } from '~/features/admin/reason-dialog';
-import { FileReports } from '~/features/file-reports/file-reports';
+import { LazyFileReports } from '~/features/file-reports/lazy-file-reports';
 import { MessageList } from '~/features/file-reports/message-list';
 import { Button } from '~/ui/button';
 import { Card } from '~/ui/card';
@@ -39,7 +39,7 @@ export function HeldReleaseReview({ release }: { release: HeldRelease }): ReactN
       <details className={styles.files} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
         <summary>Look inside</summary>
         {isOpen && (
-          <FileReports
+          <LazyFileReports
             productId={productId}
             releaseId={releaseId}
             withWarnings

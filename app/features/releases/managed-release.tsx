@@ -2,7 +2,7 @@ import { ArchiveRestore, ArchiveX, Pencil, ScanSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Release, ReleaseFile } from '#contracts/releases';
 import { api } from '~/api/browser';
-import { FileReports } from '~/features/file-reports/file-reports';
+import { LazyFileReports } from '~/features/file-reports/lazy-file-reports';
 import { Card } from '~/ui/card';
 import { ConfirmDialog } from '~/ui/confirm-dialog';
 import { Dialog } from '~/ui/dialog';
@@ -99,7 +99,7 @@ export function ManagedRelease({
         )}
       </Stack>
       <Dialog wide open={task === 'inspect'} onClose={close} title={`Inside ${version}`}>
-        <FileReports productId={productId} releaseId={id} withWarnings />
+        <LazyFileReports productId={productId} releaseId={id} withWarnings />
       </Dialog>
       <ConfirmDialog
         open={task === 'withdraw'}

@@ -1,17 +1,13 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatFileSize } from '#contracts/file-size';
 import type { Release } from '#contracts/releases';
+import { LazyFileReports } from '~/features/file-reports/lazy-file-reports';
 import { DateTime } from '~/ui/date-time';
 import { Facts } from '~/ui/facts';
 import { Stack } from '~/ui/layout';
-import { SkeletonList } from '~/ui/skeleton';
 import { describeCompatibility } from './release-summary';
 import styles from './releases.module.css';
 import { Requirements } from './requirements';
-
-const FileReports = lazy(async () => ({
-  default: (await import('~/features/file-reports/file-reports')).FileReports,
-}));
 
 export function ReleaseInformation({
   release,
@@ -43,9 +39,7 @@ export function ReleaseInformation({
           terms,
         ]}
       />
-      <Suspense fallback={<SkeletonList />}>
-        <FileReports productId={release.productId} releaseId={release.id} />
-      </Suspense>
+      <LazyFileReports productId={release.productId} releaseId={release.id} />
     </Stack>
   );
 }

@@ -1,6 +1,7 @@
 import { uploadResumably } from '#contracts/resumable-upload';
 import type { ImportReport, ImportRow } from '#contracts/spreadsheets';
 import { api } from '~/api/browser';
+import { countOf } from '~/ui/format';
 import { asApiError } from '~/ui/use-action';
 import { locateFile, type DroppedFile } from './dropped-files';
 
@@ -54,11 +55,11 @@ export async function runImport(
       onProgress({ label: `Uploading for ${row.name}`, share: (index + part) / rows.length });
     try {
       const id = row.action === 'error' ? null : row.productId;
-      if (id) await uploadFiles(id, row, batch, report);
+      const findings = id ? await uploadFiles(id, row, batch, report) : [];
       const isPublished = id !== null && publish && row.awaitsPublishing;
       if (isPublished)
         await api('PATCH /v1/products/{id}', { params: { id }, body: { product: { visible: true } } });
-      outcomes.push({ ...row, isPublished });
+      outcomes.push({ ...row, notes: [...row.notes, ...findings], isPublished });
     } catch (cause) {
       outcomes.push({ ...row, errors: [{ column: null, message: asApiError(cause).message }] });
     }
@@ -66,12 +67,13 @@ export async function runImport(
   return outcomes;
 }
 
+/** Answers what inspection has to say of the row's release. */
 async function uploadFiles(
   id: string,
   row: ImportRow,
   batch: Batch,
   report: (part: number) => void,
-): Promise<void> {
+): Promise<string[]> {
   function requireFile(name: string): File {
     const found = locateFile(batch.files, batch.sheet.path, name);
     if (typeof found === 'string') throw new Error(found);
@@ -84,14 +86,20 @@ async function uploadFiles(
     report(0);
     await api('POST /api/products/{id}/media', { params: { id }, body: asForm(picture) });
   }
-  if (!row.release) return;
+  if (!row.release) return [];
   const uploads = [];
   for (const [index, file] of files.entries()) {
     const onProgress = (sentBytes: number): void => report((index + sentBytes / file.size) / files.length);
     uploads.push({ uploadId: await uploadResumably(file, { productId: id, name: file.name, onProgress }) });
   }
-  await api('POST /api/products/{id}/releases/from-uploads', {
+  const { hold, warnings } = await api('POST /api/products/{id}/releases/from-uploads', {
     params: { id },
     body: { ...row.release, files: uploads },
   });
+  return [
+    ...(hold?.reasons ?? []).map(({ message }) => `Held for review: ${message}`),
+    ...(warnings.length > 0
+      ? [`Its files have ${countOf(warnings.length, 'warning')}. Look inside the release.`]
+      : []),
+  ];
 }
