@@ -46,6 +46,10 @@ export default defineConfig({
       },
       {
         extends: true,
+        test: { name: 'cluster', include: ['tests/cluster/**/*.test.ts'], testTimeout: 600_000 },
+      },
+      {
+        extends: true,
         test: { name: 'install', include: ['tests/install/**/*.test.ts'], testTimeout: 900_000 },
       },
     ],

@@ -23,6 +23,7 @@ const groups = [
   },
   { name: 'reliability', run: () => vitest('reliability', embedded) },
   isFull && { name: 'demo fill, killed and resumed', run: () => vitest('slow', embedded) },
+  isFull && { name: 'cluster', run: () => vitest('cluster', {}) },
   { name: 'browser', lacks: !findChromium({ prefersShell: true }) && noChromium, run: playwright },
   (isFull || process.env.CI) && {
     name: isFull ? 'install from a tarball and a git URL' : 'install from a tarball',

@@ -3,16 +3,24 @@ import type { Config } from '#platform/config';
 /** A request that takes longer is waiting for a provider or a slow client, so its place goes to the next. */
 const LEASE_MILLISECONDS = 5000;
 
-export interface Applicant {
+interface Applicant {
   /** `leave` may be called more than once. */
   admit(leave: () => void): void;
   refuse(): void;
 }
 
+export interface RequestGate {
+  enter(applicant: Applicant): void;
+  /** While it is held, nobody is let in. */
+  setHeld(isHeld: boolean): void;
+}
+
 /** Lets a few in at a time and the rest wait in order, but never many and never for long. */
-export function createRequestGate(limits: Config['requests']): (applicant: Applicant) => void {
+export function createRequestGate(limits: Config['requests']): RequestGate {
   const waiting = new Map<Applicant, NodeJS.Timeout>();
   let active = 0;
+  let isHeld = false;
+  const hasRoom = (): boolean => !isHeld && active < limits.active;
 
   function admit(applicant: Applicant): void {
     let hasLeft = false;
@@ -22,18 +30,19 @@ export function createRequestGate(limits: Config['requests']): (applicant: Appli
       hasLeft = true;
       clearTimeout(lease);
       active -= 1;
-      admitNext();
+      admitWaiting();
     }
     active += 1;
     applicant.admit(leave);
   }
 
-  function admitNext(): void {
-    const [next] = waiting.keys();
-    if (!next) return;
-    clearTimeout(waiting.get(next));
-    waiting.delete(next);
-    admit(next);
+  function admitWaiting(): void {
+    for (const [next, patience] of waiting) {
+      if (!hasRoom()) return;
+      clearTimeout(patience);
+      waiting.delete(next);
+      admit(next);
+    }
   }
 
   function giveUpOn(applicant: Applicant): void {
@@ -41,9 +50,15 @@ export function createRequestGate(limits: Config['requests']): (applicant: Appli
     applicant.refuse();
   }
 
-  return (applicant) => {
-    if (active < limits.active) admit(applicant);
-    else if (waiting.size >= limits.waiting) applicant.refuse();
-    else waiting.set(applicant, setTimeout(giveUpOn, limits.waitSeconds * 1000, applicant));
+  return {
+    enter(applicant) {
+      if (hasRoom()) admit(applicant);
+      else if (waiting.size >= limits.waiting) applicant.refuse();
+      else waiting.set(applicant, setTimeout(giveUpOn, limits.waitSeconds * 1000, applicant));
+    },
+    setHeld(held) {
+      isHeld = held;
+      admitWaiting();
+    },
   };
 }

@@ -1,9 +1,9 @@
-import { IncomingMessage } from 'node:http';
+import { IncomingMessage, type Server } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '#platform/config';
 import { brokenRule } from '#platform/errors';
 import { sendError } from './api/errors';
-import { createRequestGate } from './request-gate';
+import { createRequestGate, type RequestGate } from './request-gate';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -12,6 +12,7 @@ declare module 'fastify' {
 }
 
 const RETRY_SECONDS = 5;
+const MOST_ACCEPTS_IN_A_ROW = 200;
 const busy = brokenRule('SERVER_BUSY', 'The shop is very busy. Try again in a few seconds.', {
   status: 503,
   data: { retryAfterSeconds: RETRY_SECONDS },
@@ -26,17 +27,19 @@ const ungated = /^\/(healthz|readyz|metrics|assets\/|sandbox\/)/;
 
 /** Answers 503 rather than queueing without end. Reads and writes wait apart, so a crowd of readers cannot stop checkouts. */
 export function shedLoad(app: FastifyInstance, limits: Config['requests']): void {
+  const [reads, writes] = [createRequestGate(limits), createRequestGate(limits)];
+  acceptFirst(app.server, [reads, writes]);
   app.decorateRequest('leaveGate', null);
 
   function gateFor(
     isRead: boolean,
   ): (request: FastifyRequest, reply: FastifyReply, done: () => void) => void {
-    const enter = createRequestGate(limits);
+    const gate = isRead ? reads : writes;
     return (request, reply, done) => {
       const isInProcess = !(request.raw instanceof IncomingMessage);
       const isOurs = isRead === (request.method === 'GET' || request.method === 'HEAD');
       if (!isOurs || isInProcess || ungated.test(request.url)) return done();
-      enter({
+      gate.enter({
         admit(leave) {
           request.leaveGate = leave;
           // Nobody is left to read the answer. A write goes ahead, since it was sent whole.
@@ -56,6 +59,25 @@ export function shedLoad(app: FastifyInstance, limits: Config['requests']): void
   app.addHook('onSend', (request, _reply, payload, done) => {
     done(null, payload);
     if (request.leaveGate) queueMicrotask(request.leaveGate);
+  });
+}
+
+/**
+ * Node accepts one connection for each turn of its event loop, so a busy server would leave a crowd queueing
+ * unseen in the kernel. While connections keep coming no new work starts, and the turns become short.
+ */
+function acceptFirst(server: Server, gates: RequestGate[]): void {
+  let accepted = 0;
+  function look(seen: number): void {
+    if (accepted > seen && accepted < MOST_ACCEPTS_IN_A_ROW) return void setImmediate(look, accepted);
+    accepted = 0;
+    for (const gate of gates) gate.setHeld(false);
+  }
+  server.on('connection', () => {
+    accepted += 1;
+    if (accepted > 1) return;
+    for (const gate of gates) gate.setHeld(true);
+    setImmediate(look, 0);
   });
 }
 

@@ -21,7 +21,7 @@ export async function startServer(
   let isReady = false;
   try {
     const app = await createApp(context, { pages: options.pages, isReady: () => isReady });
-    await app.listen({ host, port });
+    await app.listen({ host, port, backlog: 4096 });
     return {
       context,
       declareReady: () => (isReady = true),

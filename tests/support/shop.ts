@@ -2,6 +2,7 @@ import { afterAll, beforeAll } from 'vitest';
 import { readConfig } from '#platform/config';
 import { watchTransactions } from '#platform/database/transaction-guard';
 import { modules } from '../../src/server/modules';
+import type { PageSource } from '../../src/server/pages';
 import { startServer } from '../../src/server/start-server';
 import { cloneTemplate } from './databases';
 import { apiFor, freePort } from './http';
@@ -10,10 +11,11 @@ interface TestShopOptions {
   settings?: Record<string, string>;
   /** A real shop has no sandbox. */
   kind?: 'demo' | 'real';
+  pages?: PageSource | null;
 }
 
 /** An empty shop that serves the API on a database of its own. Jobs and schedules run only when asked. */
-export async function startShop({ settings, kind = 'demo' }: TestShopOptions = {}) {
+export async function startShop({ settings, kind = 'demo', pages = null }: TestShopOptions = {}) {
   watchTransactions();
   const database = await cloneTemplate();
   const port = await freePort();
@@ -27,7 +29,7 @@ export async function startShop({ settings, kind = 'demo' }: TestShopOptions = {
   });
   let skipped = 0;
   const clock = { now: () => new Date(Date.now() + skipped) };
-  const server = await startServer(config, { wanted: kind, pages: null, clock });
+  const server = await startServer(config, { wanted: kind, pages, clock });
   server.declareReady();
   const { context } = server;
 

@@ -23,15 +23,23 @@ export function toCompatibility(releases: ReleaseCompatibility[]): string {
   return [...new Set(each)].sort().join(' ');
 }
 
+export function parseCompatibility(compatibility: string): ReleaseCompatibility[] {
+  return compatibility.split(' ').map((release) => {
+    const [onPlatforms, forVersions] = release.split('@');
+    return {
+      platforms: onPlatforms ? (onPlatforms.split(',') as Platform[]) : [],
+      gameVersions: forVersions ? forVersions.split(',') : [],
+    };
+  });
+}
+
 /** A label is "platform@version", where either side may be left open. */
 export function labelsOf(compatibility: string): string[] {
-  const labels = compatibility.split(' ').flatMap((release) => {
-    const [onPlatforms = '', forVersions = ''] = release.split('@');
-    const versions = ['', ...forVersions.split(',')];
-    return ['', ...onPlatforms.split(',')].flatMap((platform) =>
-      versions.map((version) => `${platform}@${version}`),
-    );
-  });
+  const labels = parseCompatibility(compatibility).flatMap((release) =>
+    ['', ...release.platforms].flatMap((platform) =>
+      ['', ...release.gameVersions].map((version) => `${platform}@${version}`),
+    ),
+  );
   return [...new Set(labels)].filter((label) => label !== '@');
 }
 

@@ -22,6 +22,8 @@ const LINK_SECONDS = 300;
 const parts = { partSize: 5 * 1024 * 1024, queueSize: 2 };
 
 export async function openS3Storage(config: S3Config, log: Logger): Promise<Storage> {
+  // The SDK is pinned to a version that runs on Node 20, and its notice about later ones is no JSON log line.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const client = connect(config, config.endpoint);
   const signer = connect(config, config.publicEndpoint ?? config.endpoint);
   await checkBucket(client, config.bucket);

@@ -4,6 +4,7 @@ import type { Context } from '#platform/context';
 import { newToken } from '#platform/ids';
 import { registerBank } from '../bank';
 import { Refusal, speakAsProvider, textOf } from '../provider-kit';
+import { records } from '../store';
 import { registerSwitchboard } from '../switchboard';
 import { registerAfterSale } from './after-sale';
 import { registerApi } from './api';
@@ -28,7 +29,7 @@ const parts: ((desk: PayPalDesk) => void)[] = [
 
 export function payPalSandbox(context: Context, keys: PayPalConfig): FastifyPluginAsync {
   const credentials = `Basic ${Buffer.from(`${keys.clientId}:${keys.clientSecret}`).toString('base64')}`;
-  const tokenExpiries = new Map<string, number>();
+  const tokenExpiries = records<number>(context.db, 'paypal-token');
 
   return async (paypal) => {
     speakAsProvider(paypal);
@@ -42,13 +43,16 @@ export function payPalSandbox(context: Context, keys: PayPalConfig): FastifyPlug
         throw new Refusal(400, { error: 'unsupported_grant_type' });
       }
       const token = newToken('A21');
-      tokenExpiries.set(`Bearer ${token}`, context.clock.now().getTime() + TOKEN_LIFE_SECONDS * 1000);
+      await tokenExpiries.put(`Bearer ${token}`, context.clock.now().getTime() + TOKEN_LIFE_SECONDS * 1000);
       return { access_token: token, token_type: 'Bearer', expires_in: TOKEN_LIFE_SECONDS };
     });
 
     await paypal.register(async (api) => {
       api.addHook('onRequest', async (request) => {
-        if ((tokenExpiries.get(request.headers.authorization ?? '') ?? 0) <= context.clock.now().getTime()) {
+        if (
+          ((await tokenExpiries.get(request.headers.authorization ?? '')) ?? 0) <=
+          context.clock.now().getTime()
+        ) {
           throw payPalError(401, 'INVALID_TOKEN', 'The access token is missing or has expired.');
         }
       });

@@ -1,8 +1,8 @@
 import type { FacetCount, Facets, ProductQuery } from '#contracts/listings';
 import { priceBands, ratingFloors } from '#contracts/search-options';
-import { platforms } from '#contracts/taxonomy';
-import { labelsOf, labelsSuiting, pluginLabel, type Server } from '../compatibility';
+import { pluginLabel } from '../compatibility';
 import type { Tally } from '../tables';
+import { countSuiting } from './count-suiting';
 import { chosenTags } from './filters';
 
 const MOST_TAGS = 100;
@@ -11,7 +11,7 @@ const MOST_TAGS = 100;
 export function toFacets(tallies: Tally[], chosen: ProductQuery, gameVersions: string[]): Facets {
   const of = (facet: Tally['facet']): FacetCount[] =>
     tallies.filter((tally) => tally.facet === facet).map(({ value, count }) => ({ value, count }));
-  const countSuiting = suitingCounter(of('compatibility'), gameVersions);
+  const suiting = countSuiting(of('compatibility'), chosen, gameVersions);
   return {
     category: commonestFirst(of('category')),
     tags: mostTelling(of('tags'), chosenTags(chosen)),
@@ -19,12 +19,8 @@ export function toFacets(tallies: Tally[], chosen: ProductQuery, gameVersions: s
     rating: counted(ratingFloors.map(String), (floor) =>
       sum(of('rating').filter(({ value }) => value >= floor)),
     ),
-    platform: commonestFirst(
-      counted(platforms, (platform) => countSuiting({ platform, gameVersion: chosen.gameVersion })),
-    ),
-    gameVersion: counted(gameVersions, (gameVersion) =>
-      countSuiting({ platform: chosen.platform, gameVersion }),
-    ),
+    platform: commonestFirst(suiting.platform),
+    gameVersion: suiting.gameVersion,
     plugin: mergeSpellings(of('plugin')),
   };
 }
@@ -38,23 +34,6 @@ function mostTelling(tags: FacetCount[], chosen: string[]): FacetCount[] {
       .toSorted((one, other) => isChosen(other) - isChosen(one))
       .slice(0, MOST_TAGS),
   );
-}
-
-function suitingCounter(groups: FacetCount[], gameVersions: string[]): (server: Server) => number {
-  const groupsByLabel = new Map<string, FacetCount[]>();
-  for (const group of groups) {
-    for (const label of labelsOf(group.value)) {
-      if (!groupsByLabel.get(label)?.push(group)) groupsByLabel.set(label, [group]);
-    }
-  }
-  const rangeStarts = new Set(gameVersions.filter((version) => groupsByLabel.has(`@${version}+`)));
-  return (server) => {
-    const versions = gameVersions.filter(
-      (version) => version === server.gameVersion || rangeStarts.has(version),
-    );
-    const suiting = labelsSuiting(server, versions).flatMap((label) => groupsByLabel.get(label) ?? []);
-    return sum([...new Set(suiting)]);
-  };
 }
 
 /** Studios spell a plugin's name in their own ways; the commonest spelling stands for all. */

@@ -1,0 +1,142 @@
+import pg from 'pg';
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import type { PageContext } from '#contracts/page-context';
+import { SESSION_COOKIE } from '#platform/actor';
+import { send } from '../support/http';
+import { signUp } from '../support/members';
+import { buy, startCheckout } from '../support/orders';
+import { changeProduct, publishProduct, twoEditions, type TestProduct } from '../support/products';
+import { useShop } from '../support/shop';
+import { openStudio, type TestStudio } from '../support/studios';
+
+let renders = 0;
+let stall = Promise.resolve();
+/** Each page shows the answer of the API call that its address names. */
+const pages = async () => async (request: Request, loadContext: unknown) => {
+  const { asVisitor, asCaller } = loadContext as PageContext;
+  const { pathname, searchParams } = new URL(request.url);
+  renders += 1;
+  await stall;
+  const answer = await (pathname === '/personal' ? asCaller : asVisitor)(searchParams.get('call') ?? '', {});
+  const headers = { 'content-type': 'text/html', 'cache-control': 'public, max-age=0, s-maxage=600' };
+  return new Response(await answer.text(), { headers });
+};
+
+const shop = useShop({ pages, settings: { LIMIT_ACTIVE_REQUESTS: '2', LIMIT_WAITING_REQUESTS: '8' } });
+let studio: TestStudio;
+let plain: TestProduct;
+let rich: TestProduct;
+
+beforeAll(async () => {
+  studio = await openStudio(shop);
+  plain = await publishProduct(shop, studio, { name: 'Plain Castle', tags: ['castle', 'plain'] });
+  const dependencies = [{ anyOf: [{ productId: plain.id }, { name: 'MythicMobs' }] }];
+  rich = await publishProduct(shop, studio, {
+    ...twoEditions,
+    name: 'Rich Castle',
+    tags: ['castle'],
+    pictures: 2,
+    dependencies,
+  });
+  for (const comment of ['One', 'Two']) {
+    await studio.owner.api('POST /api/products/{id}/comments', {
+      params: { id: rich.id },
+      body: { comment },
+    });
+  }
+  await buy(shop, await signUp(shop), [plain.id, rich.id]);
+  await shop.runJobs();
+});
+afterEach(() => void vi.restoreAllMocks());
+
+async function queriesOf(work: () => Promise<unknown>) {
+  const spy = vi.spyOn(pg.Client.prototype, 'query');
+  await work();
+  const count = spy.mock.calls.length;
+  spy.mockRestore();
+  return count;
+}
+
+function queriesOfGet(path: string, token?: string) {
+  return queriesOf(async () => expect((await send(shop, path, { token })).status).toBe(200));
+}
+
+describe('the number of queries does not grow with the page', () => {
+  test.each([
+    ['/api/products?', 1],
+    ['/api/products?tags=castle&', 1],
+    ['/api/products?q=castle&facets=true&', 1],
+    ['/api/products?q=castle&facets=true&platform=paper&gameVersion=1.21.4&', 2],
+  ])('%s takes %i', async (path, count) => {
+    expect([await queriesOfGet(`${path}limit=1`), await queriesOfGet(`${path}limit=100`)]).toEqual([
+      count,
+      count,
+    ]);
+  });
+
+  test('a product takes one, whatever it has', async () => {
+    for (const key of [plain.id, plain.slug, rich.id])
+      expect(await queriesOfGet(`/api/products/${key}`)).toBe(1);
+    expect(await queriesOfGet(`/api/products/${rich.id}/related`)).toBe(1);
+  });
+
+  test("a studio's sales and balance take a fixed few", async () => {
+    const counts = [];
+    for (const path of ['sales?limit=1', 'sales?limit=100', 'balance']) {
+      counts.push(await queriesOfGet(`/api/studios/${studio.id}/${path}`, studio.owner.token));
+    }
+    expect(counts).toEqual([4, 4, 3]);
+  });
+
+  test('a checkout takes a fixed number, and three more for each further line', async () => {
+    const [one, other] = [await signUp(shop), await signUp(shop)];
+    expect(await queriesOf(() => startCheckout(shop, one, [plain.id]))).toBe(29);
+    expect(await queriesOf(() => startCheckout(shop, other, [plain.id, rich.id]))).toBe(32);
+  });
+});
+
+describe('pages', () => {
+  const open = async (path: string, headers = {}) => {
+    const response = await send(shop, path, { headers });
+    return { status: response.status, headers: response.headers, text: await response.text() };
+  };
+
+  test('a shared page is rendered once for a crowd, and again as soon as a member changes anything', async () => {
+    const path = `/shared?call=/api/products/${plain.id}`;
+    const before = renders;
+    const [{ headers }] = await Promise.all([open(path), open(path), open(path)]);
+    expect(renders - before).toBe(1);
+    expect(await queriesOfGet(path)).toBe(1);
+    expect((await open(path, { 'if-none-match': headers.get('etag') })).status).toBe(304);
+
+    await changeProduct(shop, studio, plain.id, { priceData: { price: 12.34 } });
+    expect((await open(path)).text).toContain('"priceCents":1234');
+  });
+
+  test('a personal page, or one with a failed section, is never kept', async () => {
+    const { token, email } = studio.owner;
+    const personal = await open('/personal?call=/api/auth/user', { cookie: `${SESSION_COOKIE}=${token}` });
+    expect([personal.headers.get('cache-control'), personal.text]).toEqual([
+      'no-store',
+      expect.stringContaining(email),
+    ]);
+    expect((await open('/personal?call=/api/auth/user')).text).not.toContain(email);
+    expect((await open('/shared?call=/api/products/absent')).headers.get('cache-control')).toBe('no-cache');
+  });
+});
+
+test('a crowd past the limits gets 503 with Retry-After, and the server recovers', async () => {
+  let release = (): void => undefined;
+  stall = new Promise((resolve) => (release = resolve));
+  const statuses: string[] = [];
+  const crowd = Array.from({ length: 15 }, async (_, at) => {
+    const { status, headers } = await send(shop, `/shared-${at}?call=/api/site`);
+    statuses.push(`${status} ${headers.get('retry-after')}`);
+  });
+  await expect.poll(() => statuses, { timeout: 4000 }).toEqual(Array(5).fill('503 5'));
+  expect((await send(shop, '/healthz')).status).toBe(200);
+  await studio.owner.api('POST /api/cart/quote', { body: { items: [] } });
+  release();
+  await Promise.all(crowd);
+  expect(statuses.slice(5)).toEqual(Array(10).fill('200 null'));
+});
