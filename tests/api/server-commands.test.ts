@@ -9,12 +9,16 @@ import { buy } from '../support/orders';
 import { runBlockyard } from '../support/processes';
 import { publishProduct } from '../support/products';
 import { uploadRelease } from '../support/releases';
-import { addServer, pluginJar } from '../support/servers';
+import { addServer } from '../support/servers';
 import { useShop } from '../support/shop';
 import { openStudio, type TestStudio } from '../support/studios';
 
 const scratch = await mkdtemp(join(tmpdir(), 'blockyard-servers-'));
 afterAll(() => rm(scratch, { recursive: true }));
+
+function pluginJar(name: string, version: string, more = '') {
+  return rawZip({ 'plugin.yml': `name: ${name}\nversion: ${version}\nmain: demo.Main\n${more}` });
+}
 
 async function fill(folder: string, files: Files) {
   for (const [path, content] of Object.entries(files)) {
@@ -41,7 +45,7 @@ async function contentsOf(folder: string) {
 
 describe('blockyard inspect', () => {
   test('prints what a file holds without a server, or why it cannot', async () => {
-    const jar = await pluginJar('Homes', '1.10', 'depend: [Vault]');
+    const jar = pluginJar('Homes', '1.10', 'depend: [Vault]');
     const folder = await folderWith({ 'Homes.jar': jar, 'cut.jar': jar.subarray(0, 60) });
     const [json, readable, cut, absent] = await Promise.all(
       [['Homes.jar', '--json'], ['Homes.jar'], ['cut.jar', '--json'], ['absent.jar']].map(
@@ -97,12 +101,12 @@ describe('blockyard sync', () => {
   });
 
   test("installs and updates a pack, and leaves the owner's files alone", async () => {
-    const [byHand, first, second, unrelated] = await Promise.all([
+    const [byHand, first, second, unrelated] = [
       pluginJar('Boss', '0.9'),
       pluginJar('Boss', '1.0.0'),
       pluginJar('Boss', '1.1.0'),
       pluginJar('Vault', '1.7'),
-    ]);
+    ];
     const mob = (health: number) => `Boss:\n  Type: HUSK\n  Health: ${health}`;
     const constant = {
       'Nexo/items/blade.yml': 'blade: {material: STICK}',
@@ -186,12 +190,12 @@ describe('blockyard sync', () => {
   });
 
   test('changes nothing behind a link, over a newer or another plugin, or after a bad download', async () => {
-    const { product, sync } = await ownerOf(await pluginJar('Homes', '1.0.0'));
+    const { product, sync } = await ownerOf(pluginJar('Homes', '1.0.0'));
     const [outside, linked] = [await folderWith(), await folderWith()];
     await symlink(outside, join(linked, 'plugins'));
-    const newer = await folderWith({ 'plugins/Homes.jar': await pluginJar('Homes', '3.0') });
-    const taken = await folderWith({ 'plugins/pack.jar': await pluginJar('Vault', '1.7') });
-    const older = await folderWith({ 'plugins/Homes.jar': await pluginJar('Homes', '0.9') });
+    const newer = await folderWith({ 'plugins/Homes.jar': pluginJar('Homes', '3.0') });
+    const taken = await folderWith({ 'plugins/pack.jar': pluginJar('Vault', '1.7') });
+    const older = await folderWith({ 'plugins/Homes.jar': pluginJar('Homes', '0.9') });
     const folders = [outside, newer, taken, older];
     const before = await Promise.all(folders.map(contentsOf));
     const releases = shop.context.db.selectFrom('releases').select('id').where('productId', '=', product.id);
