@@ -14,7 +14,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{app,src}/**/*.test.ts'],
+          include: ['{app,src,tests/support}/**/*.test.ts'],
           setupFiles: 'tests/support/property-setup.ts',
         },
       },

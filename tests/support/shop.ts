@@ -15,13 +15,21 @@ interface TestShopOptions {
 }
 
 /** An empty shop that serves the API on a database of its own. Jobs and schedules run only when asked. */
-export async function startShop({ settings, kind = 'demo', pages = null }: TestShopOptions = {}) {
-  watchTransactions();
+export async function startShop({ settings, ...options }: TestShopOptions = {}) {
   const database = await cloneTemplate();
+  const shop = await serveShop({ ...database.settings, ...settings }, options);
+  return { ...shop, close: () => shop.close().then(database.remove) };
+}
+
+/** The same, on whatever these settings hold. */
+export async function serveShop(
+  settings: Record<string, string>,
+  { kind = 'demo', pages = null }: Omit<TestShopOptions, 'settings'> = {},
+) {
+  watchTransactions();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const config = readConfig({
-    ...database.settings,
     PORT: `${port}`,
     PUBLIC_URL: url,
     LOG_LEVEL: 'error',
@@ -53,10 +61,7 @@ export async function startShop({ settings, kind = 'demo', pages = null }: TestS
       }
       return faults;
     },
-    async close() {
-      await server.close();
-      await database.remove();
-    },
+    close: () => server.close(),
   };
 }
 
