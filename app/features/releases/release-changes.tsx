@@ -77,9 +77,14 @@ function ChangedFile({ file: { name, change, entries, configs, omitted } }: { fi
   return (
     <>
       <Group title={entries.length > 0 ? `Files in ${name}` : 'File'} omitted={omitted.entries}>
-        {rows.map((row) => (
-          <Row key={row.path} name={row.path} change={row.change} />
-        ))}
+        {rows.map((row) => {
+          const nameStart = row.path.lastIndexOf('/') + 1;
+          return (
+            <Row key={row.path} name={row.path.slice(nameStart)} change={row.change}>
+              <span className={styles.folder}>{row.path.slice(0, nameStart)}</span>
+            </Row>
+          );
+        })}
       </Group>
       {configs.map(({ path, keys }, index) => (
         <Group
