@@ -2,7 +2,7 @@ import './styles/base.css';
 import interLatin from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
 import type { ReactNode } from 'react';
 import { Links, Meta, Outlet, Scripts, useRouteLoaderData } from 'react-router';
-import { publicApi } from '~/api/loaders';
+import { orErrorPage, publicApi } from '~/api/loaders';
 import { describeFailure, ErrorPage } from '~/features/shell/error-page';
 import { pageMeta } from '~/features/shell/page-meta';
 import { Shell } from '~/features/shell/shell';
@@ -11,7 +11,7 @@ import type { RootData } from '~/features/shell/use-site';
 import type { Route } from './+types/root';
 
 export async function loader(args: Route.LoaderArgs): Promise<RootData> {
-  return { site: await publicApi(args)('GET /api/site') };
+  return { site: await orErrorPage(args, publicApi(args)('GET /api/site')) };
 }
 
 export const links: Route.LinksFunction = () => [

@@ -51,8 +51,9 @@ export async function uploadResumably(file: Upload['file'], options: UploadOptio
   });
 }
 
+/** A full disk (507) needs the operator, so it is reported at once. */
 function isTransient(status: number): boolean {
-  return status === 0 || status >= 500 || [409, 423, 429].includes(status);
+  return status === 0 || (status >= 500 && status !== 507) || [409, 423, 429].includes(status);
 }
 
 function toApiError(error: Error | DetailedError): ApiError {

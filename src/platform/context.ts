@@ -16,6 +16,8 @@ export interface Context {
   storage: Storage;
   mailer: Mailer;
   log: Logger;
+  /** Set for a request that must know, even after a crash, whether it committed anything. */
+  beforeCommit?: (tx: Database) => Promise<unknown>;
 }
 
 /** What a step gets: it runs inside its caller's transaction, with no way to the network or to files. */
@@ -25,11 +27,15 @@ export interface Step extends Pick<Context, 'config' | 'clock' | 'jobs' | 'log'>
 
 /** Runs `work` in one commit. Inside it use `step.tx` alone: `context.db` is refused there. */
 export async function inTransaction<Result>(
-  { config, clock, db, jobs, log }: Context,
+  { config, clock, db, jobs, log, beforeCommit }: Context,
   work: (step: Step) => Promise<Result>,
 ): Promise<Result> {
   const result = await guardTransaction((guard) =>
-    db.transaction().execute((tx) => guard(() => work({ config, clock, jobs, log, tx }))),
+    db.transaction().execute(async (tx) => {
+      const outcome = await guard(() => work({ config, clock, jobs, log, tx }));
+      await beforeCommit?.(tx);
+      return outcome;
+    }),
   );
   jobs.wake();
   return result;

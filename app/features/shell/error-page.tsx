@@ -21,6 +21,7 @@ const explanations: Record<number, Pick<Failure, 'title' | 'message'>> = {
     title: 'Page not found',
     message: 'It may have been moved or withdrawn, or the link may be mistyped.',
   },
+  503: { title: 'The shop is unavailable for a moment', message: 'Your cart and purchases are safe.' },
 };
 const unexpected = {
   title: 'Something went wrong',
@@ -44,7 +45,7 @@ export function describeFailure(error: unknown): Failure {
 
 export function ErrorPage({ error }: { error: unknown }): ReactNode {
   const { status, code, title, message, requestId } = describeFailure(error);
-  const mayPass = !(status in explanations);
+  const mayPass = status >= 500 || !(status in explanations);
   const onward =
     code === SECOND_FACTOR_REQUIRED
       ? { to: FACTOR_SETTINGS_PATH, children: 'Turn on a second factor' }

@@ -9,6 +9,7 @@ import { startEmbeddedServer } from './embedded';
 import { withPreparedStatements } from './prepare-statements';
 import { refuseSecondConnection, watchTransactions } from './transaction-guard';
 import type { Database, Tables } from './types';
+import { DatabaseUnavailable } from './unavailable';
 
 export interface OpenDatabase {
   db: Database;
@@ -53,6 +54,9 @@ export async function openDatabase(
           connectionString: databaseUrl ?? '',
           max: 16,
           connectionTimeoutMillis: 30_000,
+          // Notices a server that vanished without closing its connections.
+          keepAlive: true,
+          keepAliveInitialDelayMillis: 10_000,
           // Also renews the plans of its prepared statements.
           maxLifetimeSeconds: 600,
         }),
@@ -81,7 +85,10 @@ function guarded(pool: pg.Pool): PostgresPool {
   return {
     async connect() {
       refuseSecondConnection();
-      return withPreparedStatements(await pool.connect());
+      const client = await pool.connect().catch((error: unknown) => {
+        throw new DatabaseUnavailable(error);
+      });
+      return withPreparedStatements(client);
     },
     end: () => pool.end(),
   };

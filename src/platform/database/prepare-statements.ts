@@ -2,6 +2,7 @@ import type { PostgresPoolClient } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type pg from 'pg';
 import { hasCode } from '../errors';
+import { explainFailure } from './unavailable';
 
 /** Each costs the database some memory for as long as its connection lives. */
 const MOST_PER_CONNECTION = 300;
@@ -39,7 +40,7 @@ function prepareOn(client: pg.PoolClient): PostgresPoolClient {
     try {
       return await client.query({ name, text, values });
     } catch (error) {
-      if (!name || !hasCode(error, STALE_STATEMENT)) throw error;
+      if (!name || !hasCode(error, STALE_STATEMENT)) explainFailure(error);
       names.delete(text);
       return client.query(text, values).catch(() => Promise.reject(error as Error));
     }

@@ -8,6 +8,9 @@ declare module './types' {
       userId: string;
       key: string;
       requestHash: string;
+      attempt: string | null;
+      heldUntil: Date | null;
+      hasChanged: boolean;
       reply: Json<{ body?: unknown }> | null;
       createdAt: Date;
     };

@@ -4,6 +4,7 @@ import type { Context, Step } from '../context';
 import type { Database } from '../database/types';
 import { coalesce } from './coalesce';
 import type { Job, Jobs, Schedule, Subscriber } from './define';
+import { openJobLeases } from './job-leases';
 import { createRunner } from './runner';
 
 /** All jobs share one queue, so an idle shop costs one poll however many kinds there are. */
@@ -50,9 +51,10 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
   const take = coalesce((lanes: null[]) => boss.fetch<Envelope>(QUEUE, { batchSize: lanes.length }));
   const remove = coalesce((ids: string[]) => boss.deleteJob(QUEUE, ids).then(() => []));
 
+  const leases = openJobLeases(db, QUEUE);
   const runner = createRunner(log, async () => {
     const taken = await take(null);
-    return taken ? () => runJob(taken) : null;
+    return taken ? () => leases.hold(taken.id, () => runJob(taken)) : null;
   });
 
   async function runJob({ id, data }: PgBoss.Job<Envelope>): Promise<void> {
@@ -114,11 +116,13 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
         await scheduler.work(schedule.name, { pollingIntervalSeconds: 10 }, () => runSchedule(schedule));
         if (schedule.runsAtStart) void runSchedule(schedule);
       }
+      await leases.startReclaiming();
       runner.start();
     },
     stopWorking,
     async close() {
       await stopWorking();
+      leases.close();
       await boss.stop({ graceful: false });
     },
   };

@@ -1,4 +1,4 @@
-import type { Readable } from 'node:stream';
+import { PassThrough, type Readable } from 'node:stream';
 import {
   DeleteObjectCommand,
   GetObjectCommand,
@@ -11,6 +11,7 @@ import {
 import { Upload } from '@aws-sdk/lib-storage';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import type { Logger } from 'pino';
+import type { ApiError } from '#contracts/api-error';
 import type { S3Config } from '../config';
 import { brokenRule, OperatorError } from '../errors';
 import type { Storage } from '../storage';
@@ -32,10 +33,9 @@ export async function openS3Storage(config: S3Config, log: Logger): Promise<Stor
     Key: checkedKey(key),
   });
 
-  function explain(error: unknown): never {
-    if (statusOf(error) === 404) throw error;
+  function unavailable(error: unknown): ApiError {
     log.error({ err: error }, 'S3 failed');
-    throw brokenRule(
+    return brokenRule(
       'STORAGE_UNAVAILABLE',
       "The shop's file storage is not answering. Try again in a minute.",
       {
@@ -43,6 +43,19 @@ export async function openS3Storage(config: S3Config, log: Logger): Promise<Stor
         data: { retryAfterSeconds: 30 },
       },
     );
+  }
+
+  function explain(error: unknown): never {
+    throw statusOf(error) === 404 ? error : unavailable(error);
+  }
+
+  /** The same bytes, with a connection that breaks half way told as an outage. */
+  function explained(body: Readable): Readable {
+    const bytes = new PassThrough();
+    body.on('error', (error) => bytes.destroyed || bytes.destroy(unavailable(error)));
+    // Its reader may not have begun yet, and finds the error when it does.
+    bytes.on('error', () => undefined).on('close', () => body.destroy());
+    return body.pipe(bytes);
   }
 
   const head = (key: string): Promise<{ ContentLength?: number }> =>
@@ -57,7 +70,7 @@ export async function openS3Storage(config: S3Config, log: Logger): Promise<Stor
           const sourceError = bytes.errored;
           bytes.destroy();
           if (sourceError && sourceError.name !== 'AbortError') throw sourceError;
-          explain(error);
+          throw unavailable(error);
         });
       return measured();
     },
@@ -66,7 +79,7 @@ export async function openS3Storage(config: S3Config, log: Logger): Promise<Stor
         ...objectAt(key),
         Range: range && `bytes=${range.start}-${range.end}`,
       });
-      return (await client.send(command).catch(explain)).Body as Readable;
+      return explained((await client.send(command).catch(explain)).Body as Readable);
     },
     size: (key) =>
       head(key).then(

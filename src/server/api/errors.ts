@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError, type ErrorBody } from '#contracts/api-error';
 import { describeBytes, hasCode, invalidField, tooLarge } from '#platform/errors';
+import { explainOutage } from '#platform/outages';
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const { status, code, message, details } = explain(error, request);
@@ -42,9 +43,8 @@ function explain(error: unknown, request: FastifyRequest): ApiError {
       `This call cannot read a body with ${given}. ${advice}`,
     );
   }
-  if (hasCode(error, 'ENOSPC', '53100')) {
-    return new ApiError(507, 'INSUFFICIENT_STORAGE', "The shop's disk is full, so this was not saved.");
-  }
+  const outage = explainOutage(error);
+  if (outage) return outage;
   if (request.raw.readableAborted) return invalidField('body', 'The connection closed before its end.');
 
   const { statusCode = 500, message = '' } = (error ?? {}) as Partial<FastifyError>;

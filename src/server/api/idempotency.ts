@@ -1,12 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
+import { ApiError } from '#contracts/api-error';
 import type { Endpoint } from '#contracts/endpoint';
 import type { Actor } from '#platform/actor';
-import { after, DAY, HOUR } from '#platform/clock';
+import { after, DAY } from '#platform/clock';
 import type { Context } from '#platform/context';
-import { toJson } from '#platform/database/types';
+import { toJson, type Database } from '#platform/database/types';
 import { brokenRule, invalidField } from '#platform/errors';
 import { hashToken } from '#platform/ids';
 import type { Schedule } from '#platform/jobs/define';
+import { keepRenewing, LEASE_MILLISECONDS } from '#platform/lease';
 
 interface KeyedCall {
   endpoint: Endpoint;
@@ -14,79 +17,124 @@ interface KeyedCall {
   request: FastifyRequest;
 }
 
-/** Runs a member's POST once for each Idempotency-Key. A refusal frees the key, since it changed nothing. */
+interface Claim {
+  userId: string;
+  key: string;
+  requestHash: string;
+  attempt: string;
+}
+
+/**
+ * Runs a member's POST once for each Idempotency-Key. A refusal frees the key, since it changed nothing. So does
+ * a request that died, unless it had committed a change: each of its transactions notes that on the key.
+ */
 export async function onceForKey(
-  { db, clock }: Context,
+  context: Context,
   { endpoint, actor, request }: KeyedCall,
-  run: () => Promise<unknown>,
+  run: (context: Context) => Promise<unknown>,
 ): Promise<unknown> {
   const key = request.headers['idempotency-key'];
-  if (typeof key !== 'string' || request.method !== 'POST' || !actor) return run();
+  if (typeof key !== 'string' || request.method !== 'POST' || !actor) return run(context);
   if (key.length < 1 || key.length > 255) throw invalidField('Idempotency-Key', 'Use 1 to 255 characters.');
 
-  const id = { userId: actor.userId, key };
   // The hash of a body that holds a password would be a quick way to guess it.
   const body = JSON.stringify(request.body ?? null, (name, value) => (/password/i.test(name) ? '' : value));
   const requestHash = hashToken(`${request.url}\n${body}`);
-  const claim = await db
-    .insertInto('idempotencyKeys')
-    .values({ ...id, requestHash, createdAt: clock.now() })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('key')
-    .executeTakeFirst();
+  const claim = { userId: actor.userId, key, requestHash, attempt: randomUUID() };
+  if (!(await takeKey(context, claim))) return repeatReply(context, endpoint, claim);
 
-  if (!claim) {
-    const first = await db
-      .selectFrom('idempotencyKeys')
-      .selectAll()
-      .where((row) => row.and(id))
-      .executeTakeFirst();
-    if (first && first.requestHash !== requestHash) {
-      throw brokenRule('IDEMPOTENCY_KEY_REUSED', 'This Idempotency-Key was used for a different request.');
-    }
-    if (!first?.reply) {
-      throw brokenRule(
-        'REQUEST_IN_PROGRESS',
-        'The first request with this Idempotency-Key has not finished.',
-      );
-    }
-    if (endpoint.secretReply) {
-      throw brokenRule(
-        'ALREADY_DONE',
-        'This was already done, and its reply holds a secret that is shown once.',
-      );
-    }
-    return first.reply.body;
-  }
-
-  const result = await run().catch(async (error: unknown) => {
-    await db
-      .deleteFrom('idempotencyKeys')
-      .where((row) => row.and(id))
-      .execute();
+  const { db, clock, log } = context;
+  const held = db.updateTable('idempotencyKeys').where((row) => row.and(claim));
+  const stopRenewing = keepRenewing(() =>
+    held.set({ heldUntil: after(clock.now(), LEASE_MILLISECONDS) }).execute(),
+  );
+  // The caller is better served by the request's own outcome, and the lease runs out by itself.
+  const logFailure = (error: unknown): void => log.warn({ err: error }, 'An Idempotency-Key was left held');
+  let isRunning = true;
+  try {
+    // Work that the request leaves running, such as a timer's, is no longer the key's.
+    const result = await run({ ...context, beforeCommit: async (tx) => isRunning && noteChange(tx, claim) });
+    const reply = toJson<{ body?: unknown }>(endpoint.secretReply ? {} : { body: result });
+    await held.set({ reply }).execute().catch(logFailure);
+    return result;
+  } catch (error) {
+    const ending =
+      error instanceof ApiError
+        ? db.deleteFrom('idempotencyKeys').where((row) => row.and(claim))
+        : held.set({ heldUntil: null });
+    await ending.execute().catch(logFailure);
     throw error;
-  });
-  const reply = toJson<{ body?: unknown }>(endpoint.secretReply ? {} : { body: result });
-  await db
-    .updateTable('idempotencyKeys')
-    .set({ reply })
-    .where((row) => row.and(id))
-    .execute();
-  return result;
+  } finally {
+    isRunning = false;
+    stopRenewing();
+  }
 }
 
-/** A key lasts a day, and one whose request died with its server an hour. */
+async function takeKey({ db, clock }: Context, claim: Claim): Promise<boolean> {
+  const now = clock.now();
+  const fresh = { ...claim, hasChanged: false, heldUntil: after(now, LEASE_MILLISECONDS), createdAt: now };
+  const taken = await db
+    .insertInto('idempotencyKeys')
+    .values(fresh)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['userId', 'key'])
+        .doUpdateSet(fresh)
+        .where('idempotencyKeys.reply', 'is', null)
+        .where('idempotencyKeys.hasChanged', '=', false)
+        .where((row) =>
+          row('idempotencyKeys.heldUntil', 'is', null).or('idempotencyKeys.heldUntil', '<', now),
+        ),
+    )
+    .returning('key')
+    .executeTakeFirst();
+  return taken !== undefined;
+}
+
+async function noteChange(tx: Database, claim: Claim): Promise<void> {
+  const noted = await tx
+    .updateTable('idempotencyKeys')
+    .set({ hasChanged: true })
+    .where((row) => row.and(claim))
+    .returning('key')
+    .executeTakeFirst();
+  if (!noted) throw inProgress();
+}
+
+async function repeatReply({ db, clock }: Context, endpoint: Endpoint, claim: Claim): Promise<unknown> {
+  const first = await db
+    .selectFrom('idempotencyKeys')
+    .selectAll()
+    .where((row) => row.and({ userId: claim.userId, key: claim.key }))
+    .executeTakeFirst();
+  if (!first) throw inProgress();
+  if (first.requestHash !== claim.requestHash) {
+    throw brokenRule('IDEMPOTENCY_KEY_REUSED', 'This Idempotency-Key was used for a different request.');
+  }
+  if (!first.reply) {
+    if (!first.hasChanged || (first.heldUntil && first.heldUntil >= clock.now())) throw inProgress();
+    throw brokenRule(
+      'REQUEST_INTERRUPTED',
+      'The first request with this Idempotency-Key was interrupted after it had saved a change. Look at the result before you send it again with a new key.',
+    );
+  }
+  if (endpoint.secretReply) {
+    throw brokenRule(
+      'ALREADY_DONE',
+      'This was already done, and its reply holds a secret that is shown once.',
+    );
+  }
+  return first.reply.body;
+}
+
+function inProgress(): ApiError {
+  return brokenRule('REQUEST_IN_PROGRESS', 'Another request with this Idempotency-Key has not finished.');
+}
+
 export const forgetKeysSchedule: Schedule = {
   name: 'platform.forget-idempotency-keys',
   cron: '43 * * * *',
   async run({ db, clock }) {
-    await db
-      .deleteFrom('idempotencyKeys')
-      .where((row) =>
-        row('createdAt', '<', after(clock.now(), -DAY)).or(
-          row('reply', 'is', null).and('createdAt', '<', after(clock.now(), -HOUR)),
-        ),
-      )
-      .execute();
+    await db.deleteFrom('idempotencyKeys').where('createdAt', '<', after(clock.now(), -DAY)).execute();
   },
 };

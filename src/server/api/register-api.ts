@@ -73,8 +73,8 @@ function addRoute(scope: FastifyInstance, context: Context, route: Route): void 
     if (endpoint.access !== 'public' || method !== 'GET') reply.header('cache-control', 'no-store');
     const schema = endpoint.reply;
     if (schema === 'raw') return (await route.handle(context, call)) ?? reply;
-    const run = async (): Promise<unknown> => {
-      const answer = await route.handle(context, call);
+    const run = async (within: Context): Promise<unknown> => {
+      const answer = await route.handle(within, call);
       // Parsing drops whatever the contract does not list, so a wider row can never leak.
       return answer instanceof JsonText ? answer : schema.parse(answer);
     };

@@ -38,6 +38,13 @@ export async function releaseUploads(
       throw error;
     },
   );
-  for (const { uploadId } of files) await store.remove(uploadId);
+  // The release stands whatever happens now, and the sweep removes what is left.
+  for (const { uploadId } of files) {
+    await store
+      .remove(uploadId)
+      .catch((error: unknown) =>
+        context.log.warn({ err: error, uploadId }, 'An upload was left to the sweep'),
+      );
+  }
   return release;
 }

@@ -5,6 +5,7 @@ import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
 import { newId } from '#platform/ids';
+import { explainOutage } from '#platform/outages';
 import { requireReleaser } from './product-access';
 import { UploadStore } from './upload-store';
 
@@ -48,5 +49,5 @@ function toApiError(error: Error | { status_code: number; body: string }, reques
   if (error instanceof ApiError) return error;
   if ('status_code' in error) return new ApiError(error.status_code, 'UPLOAD_REFUSED', error.body.trim());
   request.log.error({ err: error }, 'An upload could not be stored');
-  return new ApiError(500, 'SYSTEM_ERROR', 'The upload could not be stored.');
+  return explainOutage(error) ?? new ApiError(500, 'SYSTEM_ERROR', 'The upload could not be stored.');
 }
