@@ -12,7 +12,7 @@ declare module 'fastify' {
 }
 
 const RETRY_SECONDS = 5;
-const MOST_ACCEPTS_IN_A_ROW = 200;
+const MOST_ACCEPTS_IN_A_ROW = 2000;
 const busy = brokenRule('SERVER_BUSY', 'The shop is very busy. Try again in a few seconds.', {
   status: 503,
   data: { retryAfterSeconds: RETRY_SECONDS },
