@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { IssuerForm } from '~/features/settings/issuer-form';
+import { NameForm } from '~/features/settings/name-form';
 import { TaxSwitch } from '~/features/settings/tax-switch';
 import { TermsForm } from '~/features/settings/terms-form';
 import { pageMeta } from '~/features/shell/page-meta';
 import { useSite } from '~/features/shell/use-site';
+import { Card } from '~/ui/card';
 import { PageHeader } from '~/ui/layout';
 import type { Route } from './+types/admin.settings';
 
@@ -17,6 +19,9 @@ export default function AdminSettings(): ReactNode {
         title="Settings"
         description="The shop's terms. Every page that states one follows at once."
       />
+      <Card>
+        <NameForm settings={settings} />
+      </Card>
       <TermsForm settings={settings} />
       <IssuerForm settings={settings} />
       <TaxSwitch isOn={settings.collectsTax} />

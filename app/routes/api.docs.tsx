@@ -24,7 +24,7 @@ export async function loader({ context, request }: Route.LoaderArgs): Promise<Ap
 }
 
 export const meta: Route.MetaFunction = (args) =>
-  pageMeta(args, { title: 'API reference', description: "Every call of Blockyard's API, with its fields." });
+  pageMeta(args, { title: 'API reference', description: "Every call of the shop's API, with its fields." });
 
 export default function ApiDocs({ loaderData }: Route.ComponentProps): ReactNode {
   return <ApiDocsPage {...loaderData} />;

@@ -27,7 +27,7 @@ export const meta: Route.MetaFunction = (args) => {
   if (!profile) return pageMeta(args, { title: 'User not found', noindex: true });
   return pageMeta(args, {
     title: profile.nickname,
-    description: `${profile.nickname}'s reviews and follows on Blockyard.`,
+    description: `${profile.nickname}'s reviews and follows.`,
     path: `/profile/${profile.slug}`,
     image: profile.coverPhoto,
     type: 'profile',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { memberApi, orErrorPage } from '~/api/loaders';
 import { pageMeta } from '~/features/shell/page-meta';
+import { useSite } from '~/features/shell/use-site';
 import { InboxPage, readInboxQuery, type InboxData } from '~/features/support/inbox-page';
 import { LinkButton } from '~/ui/button';
 import type { Route } from './+types/studio-dashboard.$sid.tickets._index';
@@ -14,11 +15,12 @@ export async function loader(args: Route.LoaderArgs): Promise<InboxData> {
 }
 
 export default function StudioInbox({ loaderData, params }: Route.ComponentProps): ReactNode {
+  const { shopName } = useSite().settings;
   return (
     <InboxPage
       {...loaderData}
       description="Questions about your products, the longest waiting first."
-      actions={<LinkButton to={`/support/new?about=shop&for=${params.sid}`}>Ask Blockyard</LinkButton>}
+      actions={<LinkButton to={`/support/new?about=shop&for=${params.sid}`}>Ask {shopName}</LinkButton>}
     />
   );
 }

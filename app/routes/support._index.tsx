@@ -6,7 +6,7 @@ import type { Route } from './+types/support._index';
 export { sharedPageHeaders as headers } from '~/api/shared-page';
 
 export const meta: Route.MetaFunction = (args) =>
-  pageMeta(args, { title: 'Support', description: 'Ask a studio about its product, or ask Blockyard.' });
+  pageMeta(args, { title: 'Support', description: 'Ask a studio about its product, or ask the shop.' });
 
 export default function Support(): ReactNode {
   return <SupportPage />;

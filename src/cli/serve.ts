@@ -1,5 +1,5 @@
 import { DEMO_PASSWORD, demoAccounts } from '#contracts/demo-accounts';
-import { readConfig } from '#platform/config';
+import { readConfig, requirePublicUrl } from '#platform/config';
 import { listenForCommands } from '../server/control-socket';
 import { builtPages, type PageSource } from '../server/pages';
 import { startServer } from '../server/start-server';
@@ -11,6 +11,7 @@ export async function serve(
   pages: PageSource = builtPages,
 ): Promise<void> {
   const settings = readConfig({ ...(demo && { LOG_LEVEL: 'warn' }), ...process.env });
+  if (!demo) requirePublicUrl(settings.host, process.env);
   console.log(
     `Opening the ${settings.databaseUrl ? 'database' : `embedded database in ${settings.dataDir}`}…`,
   );

@@ -10,6 +10,10 @@ const text = (length: number): z.ZodString =>
 
 /** The terms that an operator changes while the shop runs. Every page that states one reads it from here. */
 export const shopSettingsSchema = z.object({
+  /** What pages and mail call the shop. */
+  shopName: text(30)
+    .min(1, 'Give the shop a name.')
+    .regex(/^\P{Cc}*$/u, 'Keep the name on one line.'),
   /** Hundredths of a percent: 1000 is 10%. */
   commissionBasisPoints: z.number().int().min(0).max(10_000, 'Commission is 100% at most.'),
   minimumPriceCents: cents.min(50, 'Card payments start at $0.50.'),

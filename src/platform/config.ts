@@ -10,7 +10,9 @@ const commaList = z.string().transform((text) => text.split(',').map((item) => i
 export const environmentSchema = z.object({
   PORT: count.max(65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
-  PUBLIC_URL: webAddress.optional(),
+  PUBLIC_URL: webAddress
+    .regex(/^https?:\/\/[^/?#@]+\/?$/i, 'must be like https://shop.example.com, with no path')
+    .optional(),
   DATA_DIR: z.string().default('data'),
   DATABASE_URL: z
     .string()
@@ -26,6 +28,10 @@ export const environmentSchema = z.object({
   SMTP_URL: z
     .string()
     .regex(/^smtps?:\/\//, 'must start with smtp:// or smtps://')
+    .refine(
+      (address) => URL.canParse(address) && new URL(address).hostname,
+      'must be a valid address; percent-encode # / ? in a password',
+    )
     .optional(),
   CLAMAV_URL: z
     .string()
@@ -35,7 +41,18 @@ export const environmentSchema = z.object({
     )
     .refine((address) => URL.canParse(address), 'must be a valid address')
     .optional(),
-  MAIL_FROM: z.string().optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^<>]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/,
+      'must be like shop@example.com or Shop <shop@example.com>',
+    )
+    .optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^\S{24,}$/, 'must be 24 characters or more, without spaces')
+    .optional(),
+  SHUTDOWN_DELAY_SECONDS: z.coerce.number({ error: 'must be a number' }).min(0).max(300).default(0),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
   TRUSTED_PROXIES: commaList
@@ -47,11 +64,21 @@ export const environmentSchema = z.object({
         ),
       ),
     )
+    .refine((ranges) => !ranges.some((range) => range.endsWith('/0')), 'must not trust every address')
     .default(['loopback']),
   MESSAGE_ORIGINS: commaList.pipe(z.array(webAddress)).default([]),
   WEBHOOKS_ALLOW_PRIVATE: z.stringbool({ error: 'must be true or false' }).default(false),
-  STRIPE_SECRET_KEY: z.string().optional(),
-  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(
+      /^[sr]k_(live|test)_\S+$/,
+      'must be a secret key, which starts with sk_ or rk_, then live_ or test_',
+    )
+    .optional(),
+  STRIPE_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^whsec_[^\s,]+([\s,]+whsec_[^\s,]+)*$/, 'must list signing secrets, which start with whsec_')
+    .optional(),
   PAYPAL_CLIENT_ID: z.string().optional(),
   PAYPAL_CLIENT_SECRET: z.string().optional(),
   PAYPAL_WEBHOOK_ID: z.string().optional(),
@@ -149,7 +176,12 @@ export interface Config {
   databaseUrl: string | null;
   s3: S3Config | null;
   smtpUrl: string | null;
-  mailFrom: string;
+  /** Null: no-reply@ the public host, under the shop's name. */
+  mailFrom: string | null;
+  /** Null turns metrics off. */
+  metricsToken: string | null;
+  /** How long a stopping server still takes requests, while /readyz tells its load balancer to send none. */
+  shutdownDelaySeconds: number;
   logLevel: Environment['LOG_LEVEL'];
   rateLimits: boolean;
   /** For one server's reads, and as many again for its writes. */
@@ -206,7 +238,9 @@ export interface Config {
 }
 
 export function readConfig(variables: Record<string, string | undefined>): Config {
-  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value?.trim()));
+  const given = Object.fromEntries(
+    Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]),
+  );
   const parsed = environmentSchema.safeParse(given);
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`);
@@ -223,7 +257,9 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
     databaseUrl: env.DATABASE_URL ?? null,
     s3: readS3(env),
     smtpUrl: env.SMTP_URL ?? null,
-    mailFrom: env.MAIL_FROM ?? `Blockyard <no-reply@${publicUrl.hostname}>`,
+    mailFrom: env.MAIL_FROM ?? null,
+    metricsToken: env.METRICS_TOKEN ?? null,
+    shutdownDelaySeconds: env.SHUTDOWN_DELAY_SECONDS,
     logLevel: env.LOG_LEVEL,
     rateLimits: env.RATE_LIMITS === 'on',
     requests: {
@@ -278,6 +314,12 @@ export function readConfig(variables: Record<string, string | undefined>): Confi
       pageMax: env.LIMIT_PAGE_MAX,
     },
   };
+}
+
+/** A shop that others can reach would otherwise mail them links to localhost. */
+export function requirePublicUrl(host: string, variables: Record<string, string | undefined>): void {
+  if (variables.PUBLIC_URL?.trim() || /^(localhost|::1|127(\.\d+){3})$/.test(host)) return;
+  throw new OperatorError(`PUBLIC_URL must be set, since HOST ${host} is open to other machines.`);
 }
 
 function readS3(env: Environment): S3Config | null {

@@ -13,23 +13,35 @@ export interface Mail {
 export interface Mailer {
   /** Ids sort in the order in which mails were queued, which is not always that of their sending. */
   send(mail: Mail, id: string): Promise<void>;
+  /** Connects and signs in, and sends nothing. Absent where there is no server to reach. */
+  verify?(): Promise<void>;
 }
 
 /** By default a silent mail server would hold each job for ten minutes, and other jobs would wait behind them. */
 const patience = { connectionTimeout: 10_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 
-export function createSmtpMailer({ smtpUrl, mailFrom, publicUrl }: Config, log: Logger): Mailer {
+export function createSmtpMailer(
+  { smtpUrl, mailFrom, publicUrl }: Config,
+  log: Logger,
+  readShopName: () => Promise<string>,
+): Mailer {
   if (!smtpUrl) {
     log.warn('SMTP_URL is not set: mail waits in the job queue, and nobody can verify an email address.');
-    return { send: () => Promise.reject(new Error('SMTP_URL is not set.')) };
+    const refuse = (): Promise<void> => Promise.reject(new Error('SMTP_URL is not set.'));
+    return { send: refuse, verify: refuse };
   }
   const transport = createTransport({ url: smtpUrl, ...patience });
+  const { hostname } = new URL(publicUrl);
   return {
+    async verify() {
+      await transport.verify();
+    },
     async send({ to, ...content }, id) {
       // A mail that is sent again after a crash keeps its id, by which many mail services drop the repeat.
-      const messageId = `<${id}@${new URL(publicUrl).hostname}>`;
+      const messageId = `<${id}@${hostname}>`;
+      const from = mailFrom ?? { name: await readShopName(), address: `no-reply@${hostname}` };
       // As an object the address is taken whole, never parsed as a list.
-      await transport.sendMail({ ...content, messageId, from: mailFrom, to: { name: '', address: to } });
+      await transport.sendMail({ ...content, messageId, from, to: { name: '', address: to } });
     },
   };
 }

@@ -3,25 +3,26 @@ import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { ApiError } from '#contracts/api-error';
 import type { Context } from '#platform/context';
 import { notFound } from '#platform/errors';
 import { registerSandbox } from '../sandbox';
 import { sendError } from './api/errors';
 import { describeApi } from './api/openapi';
 import { registerApi } from './api/register-api';
+import { registerHealth, type Phase } from './health';
 import { modules } from './modules';
 import { registerPages, type PageSource } from './pages';
+import { logRequests } from './request-log';
 import { addSecurityHeaders } from './security-headers';
 import { shedLoad } from './shed-load';
 
 interface AppOptions {
   /** Null serves the API alone. */
   pages: PageSource | null;
-  isReady: () => boolean;
+  phase: () => Phase;
 }
 
-export async function createApp(context: Context, { pages, isReady }: AppOptions): Promise<FastifyInstance> {
+export async function createApp(context: Context, { pages, phase }: AppOptions): Promise<FastifyInstance> {
   const { config } = context;
   const app = Fastify({
     loggerInstance: context.log as FastifyBaseLogger,
@@ -35,6 +36,7 @@ export async function createApp(context: Context, { pages, isReady }: AppOptions
   });
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => sendError(notFound('Route'), request, reply));
+  logRequests(app);
   addSecurityHeaders(app, config.publicUrl);
   shedLoad(app, config.requests);
   await app.register(cookie);
@@ -44,10 +46,9 @@ export async function createApp(context: Context, { pages, isReady }: AppOptions
     brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } },
   });
 
-  app.get('/healthz', () => {
-    if (!isReady()) throw new ApiError(503, 'SERVICE_UNAVAILABLE', 'The shop is starting.');
-    return { status: 'ready' };
-  });
+  // Without a token nobody could read them, so nothing is measured.
+  if (config.metricsToken) (await import('./metrics')).registerMetrics(app, context, config.metricsToken);
+  registerHealth(app, context, phase);
   let openApi: object | undefined;
   app.get('/api/openapi.json', () => (openApi ??= describeApi(modules, config.publicUrl)));
 

@@ -15,6 +15,7 @@ import { mediaModule } from '#modules/media';
 import { moderationModule } from '#modules/moderation';
 import { newsletterModule } from '#modules/newsletter';
 import { notificationsModule } from '#modules/notifications';
+import { operationsModule } from '#modules/operations';
 import { ordersModule } from '#modules/orders';
 import { paymentsModule } from '#modules/payments';
 import { payoutsModule } from '#modules/payouts';
@@ -61,5 +62,6 @@ export const modules: Module[] = [
   analyticsModule,
   financeModule,
   redirectSessionsModule,
+  operationsModule,
   privacyModule,
 ];

@@ -1,6 +1,8 @@
+import { readShopName } from '#modules/settings';
 import { systemClock, type Clock } from '#platform/clock';
 import type { Config } from '#platform/config';
 import type { Context } from '#platform/context';
+import { requireDataDirectory } from '#platform/data-directory';
 import { migrate } from '#platform/database/migrate';
 import { openDatabase } from '#platform/database/open';
 import { vacuumSchedule } from '#platform/database/vacuum';
@@ -38,6 +40,7 @@ export async function openShop(
 
   try {
     const log = createLog(settings.logLevel);
+    await requireDataDirectory(settings.dataDir);
     const isEmbedded = !settings.databaseUrl;
     if (isEmbedded) {
       const lock = await lockDirectory(settings.dataDir);
@@ -51,7 +54,9 @@ export async function openShop(
 
     const isDemo = await settleShopKind(db, wanted, clock.now());
     const config = isDemo ? withSandbox(settings) : settings;
-    const mailer = isDemo ? await openSandbox(db, clock) : createSmtpMailer(config, log);
+    const mailer = isDemo
+      ? await openSandbox(db, clock)
+      : createSmtpMailer(config, log, () => readShopName(db));
     const storage = withHeldRemovals(await openStorage(config, log), () => context);
     const jobs = await openJobQueue({
       db,

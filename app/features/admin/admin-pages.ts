@@ -10,9 +10,12 @@ import {
   Landmark,
   LayoutGrid,
   LifeBuoy,
+  ListChecks,
+  ListRestart,
   Newspaper,
   ReceiptText,
   Scale,
+  ScrollText,
   Settings,
   Sparkles,
   Store,
@@ -58,7 +61,12 @@ export const adminPagesByGroup: Record<string, AdminPage[]> = {
   Shop: [
     { path: 'newsletter', label: 'Newsletter', icon: Newspaper, access: 'admin' },
     { path: 'settings', label: 'Settings', icon: Settings, access: 'admin' },
+    { path: 'legal', label: 'Legal pages', icon: ScrollText, access: 'admin' },
     { path: 'oauth-clients', label: 'OAuth clients', icon: KeyRound, access: 'admin' },
+  ],
+  Operations: [
+    { path: 'setup', label: 'Set-up', icon: ListChecks, access: 'admin' },
+    { path: 'jobs', label: 'Failed jobs', icon: ListRestart, access: 'admin' },
     { path: 'audit-log', label: 'Audit log', icon: History, access: 'admin' },
   ],
 };

@@ -9,7 +9,7 @@ import { formatMeasure, formatPercent, measures } from './measures';
 
 const sourceNames = new Map([
   ['direct', 'Direct or unknown'],
-  ['internal', 'Within Blockyard'],
+  ['internal', 'Within the shop'],
 ]);
 
 export function TopProducts({ report }: { report: Report }): ReactNode {

@@ -26,7 +26,7 @@ export function ApiDocsPage({ areas, area, search, operations }: ApiDocsData): R
     <Page>
       <PageHeader
         title="API reference"
-        description="Every call that Blockyard's own pages make is open to your scripts too."
+        description="Every call that the shop's own pages make is open to your scripts too."
         actions={
           <LinkButton to="/api/openapi.json" icon={FileJson} reloadDocument>
             OpenAPI document

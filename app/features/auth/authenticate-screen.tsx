@@ -9,7 +9,7 @@ import { readAnswer } from './popup-answer';
 const CLOSE_DELAY_MS = 450;
 
 export function AuthenticateScreen(): ReactNode {
-  const { messageOrigins } = useSite();
+  const { messageOrigins, settings } = useSite();
   const answer = useHydrated() ? readAnswer(location) : null;
   const isEmpty = answer && !answer.token && !answer.code;
   const isAlone = answer && !window.opener;
@@ -29,7 +29,7 @@ export function AuthenticateScreen(): ReactNode {
       {isEmpty && <Notice tone="warning">No token came with this page. Close it and sign in again.</Notice>}
       {isAlone && (
         <LinkButton to="/" replace block>
-          Continue to Blockyard
+          Continue to {settings.shopName}
         </LinkButton>
       )}
     </AuthCard>

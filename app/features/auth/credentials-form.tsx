@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { ApiError } from '#contracts/api-error';
 import { loginErrorCodes, MAXIMUM_NICKNAME_LENGTH } from '#contracts/sign-in-rules';
 import { api } from '~/api/browser';
+import { useSite } from '~/features/shell/use-site';
 import { Button } from '~/ui/button';
 import { TextField } from '~/ui/field';
 import { Form } from '~/ui/form';
@@ -34,6 +35,7 @@ function blameField(error: unknown): never {
 
 /** Signing in and registering are one form, so that what was typed survives a change of mind. */
 export function CredentialsForm({ next, onResult }: { next: string; onResult: FollowLogin }): ReactNode {
+  const { shopName } = useSite().settings;
   const [isNew, setIsNew] = useState(false);
   const [hasForgotten, setHasForgotten] = useState(false);
   const captcha = useCaptcha();
@@ -59,10 +61,10 @@ export function CredentialsForm({ next, onResult }: { next: string; onResult: Fo
   return (
     <AuthCard
       title={isNew ? 'Create your account' : 'Sign in'}
-      description={isNew ? 'Buy once, and keep every update.' : 'Welcome back to Blockyard.'}
+      description={isNew ? 'Buy once, and keep every update.' : `Welcome back to ${shopName}.`}
       footer={
         <>
-          {isNew ? 'Already a member? ' : 'New to Blockyard? '}
+          {isNew ? 'Already a member? ' : `New to ${shopName}? `}
           <TextButton onClick={switchForm}>{isNew ? 'Sign in' : 'Create an account'}</TextButton>
         </>
       }

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { useSite } from '~/features/shell/use-site';
 import { Button, LinkButton } from '~/ui/button';
 import { AuthCard } from './auth-card';
 
 export function SignOutScreen(): ReactNode {
+  const { shopName } = useSite().settings;
   return (
-    <AuthCard title="Sign out of Blockyard?" description="Another site sent you here to sign out.">
+    <AuthCard title={`Sign out of ${shopName}?`} description="Another site sent you here to sign out.">
       <Button
         variant="primary"
         size="large"

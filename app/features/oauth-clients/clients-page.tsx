@@ -49,7 +49,7 @@ export function ClientsPage({
     <>
       <PageHeader
         title="OAuth clients"
-        description="Your own services, such as a forum, that members enter with their Blockyard account."
+        description="Your own services, such as a forum, that members enter with their account here."
         actions={
           <Button variant="primary" icon={Plus} onClick={() => setIsAdding(true)}>
             Register a client

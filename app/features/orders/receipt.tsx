@@ -17,7 +17,8 @@ import { OrderStatusBadge } from './order-status-badge';
 import styles from './order.module.css';
 
 export function Receipt({ order, refunds }: { order: Order; refunds: OrderRefunds }): ReactNode {
-  const issuer = issuerOf(useSite().settings);
+  const { settings } = useSite();
+  const issuer = issuerOf(settings);
   const actions = (
     <>
       <LinkButton to="/purchases" className={styles.screenOnly}>
@@ -31,7 +32,7 @@ export function Receipt({ order, refunds }: { order: Order; refunds: OrderRefund
   return (
     <Page width="medium" className={styles.receipt}>
       <PageHeader
-        eyebrow="Blockyard"
+        eyebrow={settings.shopName}
         title={order.receiptNumber ? `Receipt ${formatReceiptNumber(order.receiptNumber)}` : 'Unpaid order'}
         actions={actions}
       />

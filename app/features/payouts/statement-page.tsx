@@ -4,6 +4,7 @@ import { postingKindLabels } from '#contracts/ledger';
 import { formatMoney } from '#contracts/money';
 import type { Statement } from '#contracts/statements';
 import { useStudio } from '~/features/dashboard-shell/use-studio';
+import { useSite } from '~/features/shell/use-site';
 import { Button, LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { Facts } from '~/ui/facts';
@@ -31,6 +32,7 @@ const columns: Column<Line>[] = [
 ];
 
 export function StatementPage({ statement }: { statement: Statement }): ReactNode {
+  const { shopName } = useSite().settings;
   const { id, name } = useStudio();
   const { month, isFinal, lines } = statement;
   const actions = (
@@ -52,7 +54,7 @@ export function StatementPage({ statement }: { statement: Statement }): ReactNod
   return (
     <Stack gap={5} className={styles.statement}>
       <PageHeader
-        eyebrow={`Blockyard · ${name}`}
+        eyebrow={`${shopName} · ${name}`}
         title={`Statement for ${monthName(month)}`}
         description={`In US dollars, by UTC days. The balance includes earnings that are still held.${isFinal ? '' : ' This month is still running.'}`}
         actions={actions}

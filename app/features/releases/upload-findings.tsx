@@ -16,7 +16,7 @@ export function UploadFindings({
     <>
       <p className={styles.note}>
         {overview.kind === 'unknown'
-          ? 'Not a format that Blockyard reads. You can sell it all the same.'
+          ? 'Not a format that the shop reads. You can sell it all the same.'
           : [describeKind(overview), ...suggestions.includes].join(' · ')}
       </p>
       <MessageList title="Worth a look" messages={warnings.map(({ message }) => message)} />

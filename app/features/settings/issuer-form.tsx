@@ -12,9 +12,9 @@ import { useForm } from '~/ui/use-form';
 
 export function IssuerForm({ settings }: { settings: ShopSettings }): ReactNode {
   const { revalidate } = useRevalidator();
-  const { legalName, legalAddress, taxNumber } = settings;
+  const { legalAddress, taxNumber } = settings;
   const form = useForm({
-    initial: { legalName, legalAddress, taxNumber },
+    initial: { legalAddress, taxNumber },
     async submit(body) {
       await api('PATCH /api/admin/settings', { body });
       await revalidate();
@@ -24,12 +24,7 @@ export function IssuerForm({ settings }: { settings: ShopSettings }): ReactNode 
   return (
     <Card>
       <Form form={form}>
-        <Grid gap={5}>
-          <TextField
-            label="Legal name"
-            hint="Who runs this shop. Printed on every receipt."
-            {...form.field('legalName')}
-          />
+        <Grid gap={5} min="18rem">
           <TextField
             label="Tax number"
             hint="Your VAT or other tax number, if you have one."

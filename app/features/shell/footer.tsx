@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { SubscribeBox } from '~/features/newsletter/subscribe-box';
 import styles from './footer.module.css';
 import { Logo } from './logo';
+import { useSite } from './use-site';
 
 const columns = [
   {
@@ -37,6 +38,7 @@ const columns = [
 ];
 
 export function Footer(): ReactNode {
+  const { shopName } = useSite().settings;
   return (
     <footer className={styles.footer}>
       <div className={styles.content}>
@@ -60,7 +62,7 @@ export function Footer(): ReactNode {
           </nav>
         ))}
         <p className={styles.disclaimer}>
-          Blockyard is not an official Minecraft service. It is not approved by or associated with Mojang or
+          {shopName} is not an official Minecraft service. It is not approved by or associated with Mojang or
           Microsoft.
         </p>
       </div>

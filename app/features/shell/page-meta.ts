@@ -2,7 +2,6 @@ import type { MetaDescriptor } from 'react-router';
 import type { Site } from '#contracts/settings';
 import type { RootData } from './use-site';
 
-const siteName = 'Blockyard';
 const siteDescription =
   'Models, textures, plugins, maps and more for your block-game server, from top creators worldwide.';
 const sitePicture = '/social-card.png';
@@ -35,7 +34,9 @@ export function absoluteUrl(args: MetaArguments, path: string): string {
 
 export function pageMeta(args: MetaArguments, details: PageDetails): MetaDescriptor[] {
   const description = details.description || siteDescription;
-  const basics = [{ title: `${details.title} · ${siteName}` }, { name: 'description', content: description }];
+  const siteName = siteOf(args)?.settings.shopName;
+  const title = siteName ? `${details.title} · ${siteName}` : details.title;
+  const basics = [{ title }, { name: 'description', content: description }];
   if (details.noindex) return [...basics, { name: 'robots', content: 'noindex' }];
 
   const url = absoluteUrl(args, details.path ?? args.location.pathname);

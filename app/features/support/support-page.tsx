@@ -4,6 +4,7 @@ import { useSearchParams } from 'react-router';
 import { api } from '~/api/browser';
 import { readOffset } from '~/api/read-paging';
 import { useAuth } from '~/features/auth';
+import { useSite } from '~/features/shell/use-site';
 import { Button, LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { Grid, Page, PageHeader, Section } from '~/ui/layout';
@@ -15,6 +16,7 @@ import styles from './support.module.css';
 import { TicketList } from './ticket-list';
 
 export function SupportPage(): ReactNode {
+  const { shopName } = useSite().settings;
   return (
     <Page width="medium">
       <PageHeader
@@ -34,9 +36,9 @@ export function SupportPage(): ReactNode {
         </Card>
         <Card className={styles.way}>
           <LifeBuoy size={28} aria-hidden />
-          <h2>Help with Blockyard</h2>
+          <h2>Help with {shopName}</h2>
           <p className="muted">Your account, a payment or your own studio goes to those who run this shop.</p>
-          <LinkButton to="/support/new?about=shop">Ask Blockyard</LinkButton>
+          <LinkButton to="/support/new?about=shop">Ask {shopName}</LinkButton>
         </Card>
       </Grid>
       <Section title="Your tickets">

@@ -4,6 +4,7 @@ import { platformNames } from '#contracts/taxonomy';
 import type { Ticket } from '#contracts/tickets';
 import { api } from '~/api/browser';
 import { productPath } from '~/features/product/product-path';
+import { useSite } from '~/features/shell/use-site';
 import { Button } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { DateTime } from '~/ui/date-time';
@@ -14,6 +15,7 @@ import { toast } from '~/ui/toast';
 import { useAction } from '~/ui/use-action';
 
 export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
+  const { shopName } = useSite().settings;
   const { id, side, status, product, platform, staff } = ticket;
   const { revalidate } = useRevalidator();
   const change = useAction(
@@ -33,7 +35,7 @@ export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
       <Stack>
         <Facts
           items={[
-            { label: 'To', value: side === 'asker' && (ticket.studio?.name ?? 'Blockyard') },
+            { label: 'To', value: side === 'asker' && (ticket.studio?.name ?? shopName) },
             { label: 'For', value: ticket.forStudio?.name },
             {
               label: 'Product',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ticketPath, type TicketSide } from '#contracts/ticket-rules';
 import type { TicketSummary } from '#contracts/tickets';
+import { useSite } from '~/features/shell/use-site';
 import { Card, CardLink } from '~/ui/card';
 import { DateTime } from '~/ui/date-time';
 import { Row, Stack } from '~/ui/layout';
@@ -8,6 +9,7 @@ import styles from './support.module.css';
 import { TicketBadges } from './ticket-badges';
 
 export function TicketList({ tickets, side }: { tickets: TicketSummary[]; side: TicketSide }): ReactNode {
+  const { shopName } = useSite().settings;
   return (
     <Stack as="ul" gap={3} aria-label="Tickets">
       {tickets.map((ticket) => (
@@ -22,7 +24,7 @@ export function TicketList({ tickets, side }: { tickets: TicketSummary[]; side: 
               <TicketBadges ticket={ticket} side={side} />
             </Row>
             <p className={styles.note}>
-              {describe(ticket, side)} · <DateTime value={ticket.updatedAt} withTime />
+              {describe(ticket, side, shopName)} · <DateTime value={ticket.updatedAt} withTime />
             </p>
           </Stack>
         </Card>
@@ -31,10 +33,14 @@ export function TicketList({ tickets, side }: { tickets: TicketSummary[]; side: 
   );
 }
 
-function describe({ asker, studio, product, forStudio, assignee }: TicketSummary, side: TicketSide): string {
+function describe(
+  { asker, studio, product, forStudio, assignee }: TicketSummary,
+  side: TicketSide,
+  shopName: string,
+): string {
   const parts =
     side === 'asker'
-      ? [`To ${studio?.name ?? 'Blockyard'}`, product?.name]
+      ? [`To ${studio?.name ?? shopName}`, product?.name]
       : [
           asker.nickname,
           (product ?? forStudio)?.name,

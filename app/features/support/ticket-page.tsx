@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useRevalidator } from 'react-router';
 import { inboxPath } from '#contracts/ticket-rules';
 import { api } from '~/api/browser';
+import { useSite } from '~/features/shell/use-site';
 import { Button } from '~/ui/button';
 import { TextArea } from '~/ui/field';
 import { Form } from '~/ui/form';
@@ -16,6 +17,7 @@ import { TicketBadges } from './ticket-badges';
 import { TicketDetails } from './ticket-details';
 
 export function TicketPage({ ticket, limits }: TicketData): ReactNode {
+  const { shopName } = useSite().settings;
   const { id, side, studio, subject, messages } = ticket;
   const back =
     side === 'asker' ? (
@@ -35,7 +37,7 @@ export function TicketPage({ ticket, limits }: TicketData): ReactNode {
         <Stack gap={5}>
           <Stack as="ol" gap={3} aria-label="Messages">
             {messages.map((message) => (
-              <MessageCard key={message.id} message={message} teamName={studio?.name ?? 'Blockyard'} />
+              <MessageCard key={message.id} message={message} teamName={studio?.name ?? shopName} />
             ))}
           </Stack>
           <ReplyForm key={id} ticket={ticket} limits={limits} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { TicketTopic } from '#contracts/tickets';
+import { useSite } from '~/features/shell/use-site';
 import { Select } from '~/ui/field';
 import { Notice } from '~/ui/notice';
 
@@ -21,6 +22,7 @@ export interface Topics {
 type TopicFieldProps = Topics & { error?: string; onChange: (about: string) => void };
 
 export function TopicField({ purchases, product, isAboutShop, error, onChange }: TopicFieldProps): ReactNode {
+  const { shopName } = useSite().settings;
   const [, setSearch] = useSearchParams();
   const products = new Map([...purchases, ...(product ? [product] : [])].map(({ id, name }) => [id, name]));
   const addressee = isAboutShop ? 'those who run this shop' : product?.studio.name;
@@ -44,7 +46,7 @@ export function TopicField({ purchases, product, isAboutShop, error, onChange }:
         <option value="" disabled>
           Choose…
         </option>
-        <option value="shop">Blockyard: my account, a payment or my studio</option>
+        <option value="shop">{shopName}: my account, a payment or my studio</option>
       </Select>
       {product?.obstacle && <Notice tone="warning">{product.obstacle}</Notice>}
     </>

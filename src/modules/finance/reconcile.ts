@@ -3,6 +3,7 @@ import { formatMoney } from '#contracts/money';
 import { paymentProviderSchema, type PaymentProviderName } from '#contracts/payments';
 import { providerNames } from '#contracts/provider-names';
 import { mailAdmins } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import { inTransaction, type Context } from '#platform/context';
 import { toJson } from '#platform/database/types';
 import type { Schedule } from '#platform/jobs/define';
@@ -55,9 +56,10 @@ export const dailyReconciliation: Schedule = {
   async run(context) {
     const findings = await reconcile(context);
     if (findings.length === 0) return;
+    const shopName = await readShopName(context.db);
     await inTransaction(context, (step) =>
       mailAdmins(step, {
-        subject: 'Blockyard’s books need a look',
+        subject: `${shopName}’s books need a look`,
         paragraphs: [
           'Today’s comparison with the payment providers found the following. A difference that is gone when you compare again was money on its way.',
         ],

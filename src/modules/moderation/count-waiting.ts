@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Waiting } from '#contracts/admin-queues';
 import type { Actor } from '#platform/actor';
 import type { Database } from '#platform/database/types';
+import { QUEUE } from '#platform/jobs/queue';
 
 /** The rows that wait, by the admin page that deals with them. */
 type Queues = Record<string, RawBuilder<unknown>>;
@@ -18,6 +19,7 @@ const adminQueues: Queues = {
   members: sql`users where status = 'pending' and email_verified_at is not null`,
   refunds: sql`refund_requests where escalated_at is not null and status = 'escalated'`,
   disputes: sql`payment_disputes join order_disputes told using (id) where told.status = 'open' and evidence_sent_at is null`,
+  jobs: sql`pgboss.job where name = ${QUEUE} and state = 'failed'`,
 };
 
 export async function countWaiting(db: Database, { siteRole }: Actor): Promise<Waiting> {

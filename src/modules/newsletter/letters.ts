@@ -7,10 +7,10 @@ interface Reader {
   token: string;
 }
 
-export function confirmationLetter(publicUrl: string, { email, token }: Reader): Letter {
+export function confirmationLetter(publicUrl: string, shopName: string, { email, token }: Reader): Letter {
   return {
     to: email,
-    subject: 'Confirm your subscription to the Blockyard newsletter',
+    subject: `Confirm your subscription to the ${shopName} newsletter`,
     paragraphs: [
       'If you did not ask for the newsletter, ignore this mail: you will not get it.',
       'The link works for a week.',

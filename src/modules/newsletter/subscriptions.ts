@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Audience } from '#contracts/newsletter';
 import { limitCallsFrom } from '#modules/identity';
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import { after, DAY } from '#platform/clock';
 import { inTransaction, type Context } from '#platform/context';
 import { brokenRule } from '#platform/errors';
@@ -39,7 +40,8 @@ export const mailConfirmationJob = defineJob<{ email: string }>(
         )
         .returning(['email', 'token'])
         .executeTakeFirst();
-      if (waiting) await queueMail(step, confirmationLetter(config.publicUrl, waiting));
+      if (waiting)
+        await queueMail(step, confirmationLetter(config.publicUrl, await readShopName(step.tx), waiting));
     }),
 );
 

@@ -1,6 +1,7 @@
 import { nameWithEdition } from '#contracts/edition-name';
 import type { Holder } from '#modules/library';
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import type { Step } from '#platform/context';
 import { readBuyerEmail } from './order-rows';
 import type { OrderLineRow, OrderRow } from './tables';
@@ -20,7 +21,7 @@ export async function announceGift(
   const to = 'userId' in holder ? await readBuyerEmail(step.tx, holder.userId) : holder.email;
   await queueMail(step, {
     to,
-    subject: 'You have a gift on Blockyard',
+    subject: `You have a gift on ${await readShopName(step.tx)}`,
     paragraphs: [
       `${nickname} has given you ${new Intl.ListFormat('en').format(lines.map(nameWithEdition))}.`,
       ...(giftMessage ? [`${nickname} writes: “${giftMessage}”`] : []),

@@ -45,15 +45,17 @@ export async function sendReceipt(step: Step, orderId: string): Promise<void> {
 interface Parties {
   to: string;
   issuer: string | null;
+  shopName: string;
 }
 
 async function readParties({ tx }: Step, { buyerId }: OrderRow): Promise<Parties> {
-  return { to: await readBuyerEmail(tx, buyerId), issuer: issuerOf(await readSettings(tx)) };
+  const settings = await readSettings(tx);
+  return { to: await readBuyerEmail(tx, buyerId), issuer: issuerOf(settings), shopName: settings.shopName };
 }
 
 async function mailReceipt(
   step: Step,
-  { to, issuer }: Parties,
+  { to, issuer, shopName }: Parties,
   { id, receiptNumber, giftTo, couponCode, totalCents }: OrderRow,
   lines: OrderLineRow[],
   provider: PaymentProviderName | null,
@@ -66,7 +68,7 @@ async function mailReceipt(
   });
   await queueMail(step, {
     to,
-    subject: `Your Blockyard receipt ${formatReceiptNumber(receiptNumber)}`,
+    subject: `Your ${shopName} receipt ${formatReceiptNumber(receiptNumber)}`,
     paragraphs: [
       `Thank you for your order ${id}${giftTo ? `, a gift for ${giftTo}` : ''}.`,
       ...refusals,

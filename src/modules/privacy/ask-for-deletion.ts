@@ -1,6 +1,7 @@
 import { DELETION_GRACE_DAYS } from '#contracts/member-details';
 import { requireFreshSignIn, setErasure } from '#modules/identity';
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import { after, DAY } from '#platform/clock';
 import { inTransaction, type Context } from '#platform/context';
@@ -20,7 +21,7 @@ export async function askForDeletion(context: Context, actor: Actor): Promise<{ 
     const eraseAt = after(step.clock.now(), DELETION_GRACE_DAYS * DAY);
     await queueMail(step, {
       to: await setErasure(step, actor.userId, eraseAt),
-      subject: 'Your Blockyard account is going to be deleted',
+      subject: `Your ${await readShopName(step.tx)} account is going to be deleted`,
       paragraphs: [
         `It will be erased on ${eraseAt.toISOString().slice(0, 10)} (UTC). Until then you can sign in and keep it.`,
       ],

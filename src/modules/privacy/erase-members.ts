@@ -4,6 +4,7 @@ import { refreshListing } from '#modules/listings';
 import { discardMedia } from '#modules/media';
 import { queueMail } from '#modules/notifications';
 import { sweep } from '#modules/payments';
+import { readShopName } from '#modules/settings';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import type { Schedule } from '#platform/jobs/define';
 import { findOpenStudio } from './ask-for-deletion';
@@ -69,7 +70,7 @@ function eraseMember(context: Context, userId: string): Promise<void> {
 async function callOff(step: Step, userId: string, studio: string): Promise<void> {
   await queueMail(step, {
     to: await setErasure(step, userId, null),
-    subject: 'Your Blockyard account was not deleted',
+    subject: `Your ${await readShopName(step.tx)} account was not deleted`,
     paragraphs: [`You now own ${studio}. Hand it to a teammate, then ask for the deletion again.`],
   });
 }

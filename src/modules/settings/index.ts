@@ -3,6 +3,6 @@ import { routes } from './routes';
 
 export { storeCategory } from './categories';
 export { isOffered } from './describe-site';
-export { readSettings } from './read-settings';
+export { readSettings, readShopName } from './read-settings';
 
 export const settingsModule: Module = { name: 'settings', routes };

@@ -3,6 +3,7 @@ import type { Database } from '#platform/database/types';
 import { categoriesIn } from './categories';
 
 const defaults: ShopSettings = {
+  shopName: 'Blockyard',
   commissionBasisPoints: 1000,
   minimumPriceCents: 100,
   refundWindowDays: 14,
@@ -20,4 +21,8 @@ export async function readSettings(db: Database): Promise<ShopSettings & Pick<Si
   const changed = await db.selectFrom('settings').select(['name', 'value']).execute();
   const stored = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
   return { ...defaults, ...stored, categories: categoriesIn(stored) };
+}
+
+export async function readShopName(db: Database): Promise<string> {
+  return (await readSettings(db)).shopName;
 }

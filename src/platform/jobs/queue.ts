@@ -13,6 +13,9 @@ export const QUEUE = 'jobs';
 /** Twelve retries from 5 seconds, doubling, span about eight hours. */
 const retryPolicy = { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInSeconds: 300 };
 
+/** An admin has a week to retry a job that was given up. Then it goes, with the personal data in its payload. */
+const retention = { archiveFailedAfterSeconds: 7 * 24 * 3600, deleteAfterMinutes: 1 };
+
 interface Envelope {
   job: string;
   payload: unknown;
@@ -109,7 +112,7 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
     },
     drain: runner.drain,
     async startWorking() {
-      scheduler = await startBoss(options, { maintenanceIntervalSeconds: 60 });
+      scheduler = await startBoss(options, { maintenanceIntervalSeconds: 60, ...retention });
       for (const schedule of schedules) {
         await scheduler.createQueue(schedule.name, { name: schedule.name, policy: 'short', retryLimit: 0 });
         await scheduler.schedule(schedule.name, schedule.cron);

@@ -3,17 +3,19 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError, type ErrorBody } from '#contracts/api-error';
 import { describeBytes, hasCode, invalidField, tooLarge } from '#platform/errors';
 import { explainOutage } from '#platform/outages';
+import { logFault } from '../request-log';
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const { status, code, message, details } = explain(error, request);
-  if (status >= 500 && !(error instanceof ApiError)) request.log.error({ err: error }, 'A request failed');
+  reply.code(status);
+  request.errorCode = code;
+  if (status >= 500 && !(error instanceof ApiError)) logFault(request, reply, error);
   const body: ErrorBody = { status, code, message, details, requestId: request.id };
   const retryAfter = details.applicationError?.data.retryAfterSeconds;
   if (typeof retryAfter === 'number') reply.header('retry-after', retryAfter);
   // The rest of a refused upload would otherwise be read to its end.
   if (status === 413) reply.header('connection', 'close');
   return reply
-    .code(status)
     .removeHeader('content-disposition')
     .headers({ 'cache-control': 'no-store', 'content-type': 'application/json; charset=utf-8' })
     .send(request.routeOptions.url === '/oauth2/token' ? { ...body, ...asOAuthError(body) } : body);

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useSite } from '~/features/shell/use-site';
 import { Button } from '~/ui/button';
 import { Stack } from '~/ui/layout';
 import { Notice } from '~/ui/notice';
@@ -10,6 +11,7 @@ import type { ChallengeStep } from './challenge-step';
 const CHECK_EVERY_MS = 2000;
 
 export function PushStep({ begin, verify, remember }: ChallengeStep): ReactNode {
+  const { shopName } = useSite().settings;
   const [number, setNumber] = useState<string>();
   const check = useAction(() => verify(), {
     onError({ status }) {
@@ -34,7 +36,7 @@ export function PushStep({ begin, verify, remember }: ChallengeStep): ReactNode 
       {error && <Notice tone="danger">{error.message}</Notice>}
       {number && (
         <Stack gap={2} align="center" role="status">
-          <p>Open Blockyard there, and type</p>
+          <p>Open {shopName} there, and type</p>
           <strong className={styles.number}>{number}</strong>
           <p className="muted">Waiting for your approval…</p>
         </Stack>

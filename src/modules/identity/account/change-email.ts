@@ -1,5 +1,6 @@
 import type { Account } from '#contracts/account';
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { violatesUnique } from '#platform/database/types';
@@ -53,7 +54,7 @@ export async function changeEmail(
     await endSignIns(step, user.id, { keep: actor.sessionId });
     await queueMail(step, {
       to: before.email,
-      subject: 'Your Blockyard email address was changed',
+      subject: `Your ${await readShopName(step.tx)} email address was changed`,
       paragraphs: [
         `Your account now signs in with ${email}. If this was not you, tell the shop's operator at once.`,
       ],

@@ -1,4 +1,5 @@
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule } from '#platform/errors';
@@ -26,7 +27,7 @@ export async function connectDiscord(context: Context, actor: Actor, code: strin
     await storeConnection(step, actor.userId, discordUser);
     await queueMail(step, {
       to: (await describeMember(step.tx, actor.userId)).email,
-      subject: 'Discord was connected to your Blockyard account',
+      subject: `Discord was connected to your ${await readShopName(step.tx)} account`,
       paragraphs: [
         `The Discord account ${discordUser.username} can now sign in as you.`,
         'If this was not you, disconnect it in your account settings and change your password.',

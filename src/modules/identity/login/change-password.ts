@@ -1,4 +1,5 @@
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { hashPassword } from '../accounts/passwords';
@@ -29,7 +30,7 @@ export async function replacePassword(
   await step.tx.deleteFrom('failedLogins').where('userId', '=', userId).execute();
   await queueMail(step, {
     to: user.email,
-    subject: 'Your Blockyard password was changed',
+    subject: `Your ${await readShopName(step.tx)} password was changed`,
     paragraphs: ['Your other devices were signed out. If this was not you, reset your password now.'],
     action: { label: 'Reset your password', url: `${step.config.publicUrl}/forgot-password` },
   });

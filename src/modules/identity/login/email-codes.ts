@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import { after, HOUR, MINUTE } from '#platform/clock';
 import type { Step } from '#platform/context';
 import { hashToken, newId } from '#platform/ids';
@@ -35,11 +36,12 @@ export async function sendEmailCode(
     .insertInto('emailCodes')
     .values({ id, userId: user.id, codeHash: hashCode(id, address, code), createdAt: now })
     .execute();
+  const shopName = await readShopName(step.tx);
   await queueMail(step, {
     to: address,
-    subject: 'Your Blockyard verification code',
+    subject: `Your ${shopName} verification code`,
     paragraphs: [
-      'If you did not give this address to Blockyard, ignore this mail.',
+      `If you did not give this address to ${shopName}, ignore this mail.`,
       `Type this code within ${LIFETIME_MINUTES} minutes to verify your address:`,
     ],
     code,

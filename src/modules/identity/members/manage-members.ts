@@ -3,6 +3,7 @@ import type { Standing } from '#contracts/members';
 import type { SiteRole } from '#contracts/rights';
 import { recordStaffAction } from '#modules/audit-log';
 import { notify, queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
@@ -21,7 +22,7 @@ export function approveMember(context: Context, admin: Actor, id: string): Promi
     await record(step, admin, 'member.approved', member);
     await queueMail(step, {
       to: member.email,
-      subject: 'Your Blockyard account is approved',
+      subject: `Your ${await readShopName(step.tx)} account is approved`,
       paragraphs: ['An admin has approved your account. Welcome!'],
       action: { label: 'Sign in', url: `${step.config.publicUrl}/sign-in` },
     });
@@ -90,7 +91,7 @@ export async function resetFactors(
     await mailSecurityNotice(
       step,
       member,
-      'Your Blockyard second factors were reset',
+      `Your ${await readShopName(step.tx)} second factors were reset`,
       `An admin has removed them and signed you out everywhere. Sign in and set up new ones. The reason: ${reason}`,
     );
   });
@@ -148,7 +149,7 @@ async function tell(step: Step, member: User, outcome: string, paragraphs: strin
     userIds: [member.id],
     kind: 'decision',
     key: newId('decision'),
-    title: `Your Blockyard account is ${outcome}`,
+    title: `Your ${await readShopName(step.tx)} account is ${outcome}`,
     body: paragraphs.join(' '),
     url: '/account',
     letter: { paragraphs },

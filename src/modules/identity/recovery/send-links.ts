@@ -1,5 +1,6 @@
 import type { RecoveryRequest } from '#contracts/recovery';
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import { inTransaction, type Context } from '#platform/context';
 import { notFound } from '#platform/errors';
 import { defineJob } from '#platform/jobs/define';
@@ -35,7 +36,7 @@ export const mailRecoveryLink = defineJob<{ email: string; next?: string }>(
       if (!user) return;
       await queueMail(step, {
         to: email,
-        subject: 'Reset your Blockyard password',
+        subject: `Reset your ${await readShopName(step.tx)} password`,
         paragraphs: [
           'If you did not ask for this, ignore this mail: your password stays as it is.',
           'The link works once, within a day.',
@@ -61,7 +62,7 @@ export async function sendActivationMail(context: Context, userId: string): Prom
     const url = await issueRecoveryLink(step, userId, { purpose: 'activation' });
     await queueMail(step, {
       to: user.email,
-      subject: 'Activate your Blockyard account',
+      subject: `Activate your ${await readShopName(step.tx)} account`,
       paragraphs: ['Choose a password, and your account is ready.', 'The link works once, within a day.'],
       action: { label: 'Activate your account', url },
     });

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { GrantReport, NewGrants } from '#contracts/licences';
 import { recordActivity } from '#modules/audit-log';
 import { queueMail, type Letter } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
@@ -75,18 +76,23 @@ async function grantTo(
     step,
     lacking.map(({ productId, variantId }) => ({ ...holder, productId, variantId, grantedTo: email })),
   );
-  await queueMail(step, grantLetter(step.config.publicUrl, email, lacking, 'email' in holder));
+  await queueMail(step, await grantLetter(step, email, lacking, 'email' in holder));
   return lacking;
 }
 
-function grantLetter(publicUrl: string, to: string, licences: WantedLicence[], isWaiting: boolean): Letter {
+async function grantLetter(
+  { tx, config: { publicUrl } }: Step,
+  to: string,
+  licences: WantedLicence[],
+  isWaiting: boolean,
+): Promise<Letter> {
   const studioName = licences[0]?.studioName;
   const names = new Intl.ListFormat('en').format(licences.map(({ productName }) => productName));
   return {
     to,
     subject: `${studioName} has given you a licence`,
     paragraphs: [
-      `${studioName} has given you ${names} on Blockyard, with every future release. There is nothing to pay.`,
+      `${studioName} has given you ${names} on ${await readShopName(tx)}, with every future release. There is nothing to pay.`,
       isWaiting
         ? 'Create an account with this email address, and you will find it among your purchases.'
         : 'You will find the download and the licence key among your purchases.',

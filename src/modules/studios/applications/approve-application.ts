@@ -1,4 +1,5 @@
 import { recordStaffAction } from '#modules/audit-log';
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { newId } from '#platform/ids';
@@ -61,7 +62,7 @@ export function approveApplication(
       event: { kind: 'decision', key: `studio-approved:${studioId}` },
       subject: `${name} is approved`,
       paragraphs: [
-        `${name} is now a Verified Studio on Blockyard. You can publish your first product right away.`,
+        `${name} is now a Verified Studio on ${await readShopName(step.tx)}. You can publish your first product right away.`,
       ],
       link: { label: 'Open your dashboard', path: `/studio-dashboard/${studioId}` },
     });

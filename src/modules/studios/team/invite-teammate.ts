@@ -2,6 +2,7 @@ import { roleDescriptions, roleNames } from '#contracts/rights';
 import type { Invitation, NewInvitation } from '#contracts/team';
 import { recordActivity } from '#modules/audit-log';
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import { after, DAY } from '#platform/clock';
 import { inTransaction, type Context, type Step } from '#platform/context';
@@ -42,7 +43,7 @@ export function inviteTeammate(
     });
     await queueMail(step, {
       to: email,
-      subject: `Join ${studio.name} on Blockyard`,
+      subject: `Join ${studio.name} on ${await readShopName(step.tx)}`,
       paragraphs: [
         `You are invited to the team of ${studio.name}.`,
         `${roleNames[role]}: ${roleDescriptions[role]}`,

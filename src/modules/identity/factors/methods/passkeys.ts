@@ -6,6 +6,7 @@ import {
 } from '@simplewebauthn/server';
 import { decodeAttestationObject, isoBase64URL } from '@simplewebauthn/server/helpers';
 import type { CreationOptions, NewPasskey, PasskeySignature, RequestOptions } from '#contracts/passkeys';
+import { readShopName } from '#modules/settings';
 import type { Step } from '#platform/context';
 import { invalidField } from '#platform/errors';
 import { findChallenge, openChallenge, updateChallenge, type Challenged } from '../challenges';
@@ -31,7 +32,7 @@ export async function askForNewPasskey(
 ): Promise<CreationOptions> {
   const { id, email, nickname } = challenged.user;
   const options = await generateRegistrationOptions({
-    rpName: 'Blockyard',
+    rpName: await readShopName(step.tx),
     rpID: siteIdOf(step),
     userID: new TextEncoder().encode(id),
     userName: email,

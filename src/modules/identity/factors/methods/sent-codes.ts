@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { ApiError } from '#contracts/api-error';
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import type { Step } from '#platform/context';
 import { invalidField } from '#platform/errors';
 import { hashToken } from '#platform/ids';
@@ -32,7 +33,7 @@ async function issueCode(
 export async function mailCode(step: Step, challenged: Challenged): Promise<void> {
   await queueMail(step, {
     to: challenged.user.email,
-    subject: 'Your Blockyard security code',
+    subject: `Your ${await readShopName(step.tx)} security code`,
     paragraphs: [
       'If you did not ask for this code, someone else can get at your account: change your password.',
       `Type this code within ${CHALLENGE_MINUTES} minutes, and never share it:`,

@@ -1,7 +1,9 @@
 import { Secret, TOTP } from 'otpauth';
 
-export function newAuthenticator(email: string): { secret: string; uri: string } {
-  const totp = new TOTP({ issuer: 'Blockyard', label: email, secret: new Secret({ size: 20 }) });
+export function newAuthenticator(email: string, shopName: string): { secret: string; uri: string } {
+  // In an authenticator's address a colon ends the issuer.
+  const issuer = shopName.replaceAll(':', '');
+  const totp = new TOTP({ issuer, label: email, secret: new Secret({ size: 20 }) });
   return { secret: totp.secret.base32, uri: totp.toString() };
 }
 

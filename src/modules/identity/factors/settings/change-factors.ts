@@ -1,5 +1,6 @@
 import type { ApiError } from '#contracts/api-error';
 import { factorNames, type FactorType } from '#contracts/factor-rules';
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import type { Context, Step } from '#platform/context';
 import { brokenRule, invalidField } from '#platform/errors';
@@ -56,7 +57,7 @@ export async function recordChange(
   await mailSecurityNotice(
     step,
     user,
-    `A second factor was ${change} your Blockyard account`,
+    `A second factor was ${change} your ${await readShopName(step.tx)} account`,
     `The factor: ${factorNames[type]}.`,
   );
 }

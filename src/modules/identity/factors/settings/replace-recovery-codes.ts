@@ -1,3 +1,4 @@
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { brokenRule } from '#platform/errors';
@@ -12,7 +13,7 @@ export function replaceRecoveryCodes(context: Context, actor: Actor): Promise<st
     await mailSecurityNotice(
       step,
       user,
-      'Your Blockyard recovery codes were replaced',
+      `Your ${await readShopName(step.tx)} recovery codes were replaced`,
       'The old ones no longer work.',
     );
     return issueRecoveryCodes(step, user.id);

@@ -1,5 +1,6 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import type { Setup, SetupRequest } from '#contracts/factors';
+import { readShopName } from '#modules/settings';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
 import { invalidField } from '#platform/errors';
@@ -29,7 +30,7 @@ export async function setUpFactor(
       if (usesPhone(type))
         return { phoneCode: await issuePhoneCode(step, challenged, type, internationalNumber(phone)) };
       if (type === 'TOTP') {
-        const totp = newAuthenticator(user.email);
+        const totp = newAuthenticator(user.email, await readShopName(step.tx));
         await openChallenge(step, challenged, { type, secret: totp.secret });
         return { totp };
       }

@@ -1,5 +1,6 @@
 import { ApiError } from '#contracts/api-error';
 import { queueMail } from '#modules/notifications';
+import { readShopName } from '#modules/settings';
 import { after, HOUR } from '#platform/clock';
 import type { Step } from '#platform/context';
 import { newId } from '#platform/ids';
@@ -40,7 +41,7 @@ export async function limitGuesses<Result>(
   if (recent.length === WRONG_CODES_PER_HOUR - 1) {
     await queueMail(step, {
       to: user.email,
-      subject: 'Someone is guessing your Blockyard codes',
+      subject: `Someone is guessing your ${await readShopName(step.tx)} codes`,
       paragraphs: [
         'A sign-in passed its first step and then tried many wrong codes. If it was not yours, reset your password now.',
       ],

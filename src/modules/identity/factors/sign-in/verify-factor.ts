@@ -1,6 +1,7 @@
 import { ApiError } from '#contracts/api-error';
 import type { Proof } from '#contracts/factors';
 import type { LoginResult } from '#contracts/identity';
+import { readShopName } from '#modules/settings';
 import type { Context, Step } from '#platform/context';
 import { invalidField } from '#platform/errors';
 import { toIdentity } from '../../accounts/describe-member';
@@ -95,7 +96,7 @@ async function acceptRecoveryCode(step: Step, { user }: Demand, code: string): P
   await mailSecurityNotice(
     step,
     user,
-    'A recovery code was used to sign in to Blockyard',
+    `A recovery code was used to sign in to ${await readShopName(step.tx)}`,
     `You have ${left} left.`,
   );
 }

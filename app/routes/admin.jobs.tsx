@@ -1,0 +1,17 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { readPaging } from '~/api/read-paging';
+import { JobsPage } from '~/features/operations/jobs-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.jobs';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Failed jobs', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof JobsPage>> {
+  const paging = readPaging(new URL(args.request.url), 25);
+  return { jobs: await orErrorPage(args, memberApi(args)('GET /api/admin/jobs', { query: paging })), paging };
+}
+
+export default function AdminJobs({ loaderData }: Route.ComponentProps): ReactNode {
+  return <JobsPage {...loaderData} />;
+}

@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { legalDocuments } from '#contracts/legal-documents';
+import { memberApi, orErrorPage } from '~/api/loaders';
+import { LegalEditor } from '~/features/legal/legal-editor';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.legal';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Legal pages', noindex: true });
+
+export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typeof LegalEditor>> {
+  const calls = legalDocuments.map(async ({ id, name }) => ({
+    id,
+    name,
+    ...(await memberApi(args)('GET /api/admin/documents/{id}', { params: { id } })),
+  }));
+  return { documents: await orErrorPage(args, Promise.all(calls)) };
+}
+
+export default function AdminLegal({ loaderData }: Route.ComponentProps): ReactNode {
+  return <LegalEditor {...loaderData} />;
+}

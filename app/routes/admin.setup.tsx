@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { SetupPage } from '~/features/operations/setup-page';
+import { pageMeta } from '~/features/shell/page-meta';
+import type { Route } from './+types/admin.setup';
+
+export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'Set-up', noindex: true });
+
+export default function AdminSetup(): ReactNode {
+  return <SetupPage />;
+}

@@ -1,0 +1,30 @@
+import { mailTo } from '../support/http';
+import { signUpStaff } from '../support/members';
+import { button } from './support/journey-steps';
+import { signInAs } from './support/sign-in';
+import { expect, expectAccessible, test, visit } from './support/test';
+
+test('the checklist tries each service, sends a test message and leads to the legal pages', async ({
+  page,
+  shop,
+}) => {
+  const admin = await signUpStaff(shop, 'admin');
+  const item = (name: string) => page.getByRole('region', { name, exact: true });
+  await signInAs(page, shop, admin);
+  await visit(page, '/admin/setup');
+  await expect(item('Storage')).toContainText('Works');
+  await expect(item('Stripe')).toContainText('Test mode');
+  await expect(item('PayPal')).toContainText('/api/paypal/webhook');
+
+  await button(page, 'Send me a test message').click();
+  await expect(item('Mail')).toContainText(`Sent to ${admin.email}`);
+  expect((await mailTo(shop, admin.email))[0]?.subject).toBe('A test from Blockyard');
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Edit the Privacy Policy' }).click();
+  const policy = item('Privacy Policy');
+  await expect(policy.getByRole('textbox')).toHaveValue(/^# Privacy Policy/);
+  await policy.getByRole('textbox').fill(' ');
+  await policy.getByRole('button', { name: 'Publish' }).click();
+  await expect(policy).toContainText('Write the page.');
+});
