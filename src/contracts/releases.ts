@@ -168,6 +168,11 @@ export const releaseEndpoints = {
     body: releaseEditInput,
     reply: releaseSchema,
   },
+  'DELETE /api/products/{id}/releases/{releaseId}': {
+    summary: 'Discard a release that is held or was rejected, which frees its version',
+    ...releasing,
+    reply: z.object({}),
+  },
 } as const satisfies EndpointGroup;
 
 export const uploadEndpoints = {

@@ -63,5 +63,6 @@ export const tokenScopes = [
   'releases:write',
   'sales:read',
   'purchases:read',
+  'servers:write',
 ] as const;
 export type TokenScope = (typeof tokenScopes)[number];

@@ -165,13 +165,13 @@ const newInstallInput = z
 export type NewInstall = z.output<typeof newInstallInput>;
 
 const cartCheckInput = z.object({
-  items: z.array(z.object({ id })),
+  items: z.array(z.object({ id, variantId: id.nullish().describe('Without one, every edition counts.') })),
   serverId: id.nullish().describe('Without one, only what holds for any server is checked.'),
 });
 export type CartCheck = z.output<typeof cartCheckInput>;
 
 const reading = { access: 'member', scope: 'purchases:read' } as const;
-const changing = { access: 'member', keepsPages: true } as const;
+const changing = { access: 'member', scope: 'servers:write', keepsPages: true } as const;
 
 export const serverEndpoints = {
   'GET /api/servers': { summary: 'Your servers, oldest first', ...reading, reply: pageOf(serverSchema) },

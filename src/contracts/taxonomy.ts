@@ -53,9 +53,16 @@ export const platformNames: Record<Platform, string> = {
   bedrock: 'Bedrock',
 };
 
-const alsoRuns: Partial<Record<Platform, Platform[]>> = { paper: ['spigot'], purpur: ['paper', 'spigot'] };
+const alsoRuns: Partial<Record<Platform, Platform[]>> = {
+  spigot: ['vanilla'],
+  paper: ['spigot', 'vanilla'],
+  purpur: ['paper', 'spigot', 'vanilla'],
+  fabric: ['vanilla'],
+  forge: ['vanilla'],
+  neoforge: ['vanilla'],
+};
 
-/** The platforms whose content a server runs. Folia breaks most Paper plugins, so it inherits none. */
+/** The platforms whose content a server runs. Folia breaks most plugins and data packs' functions, so it inherits none. */
 export function platformsRunBy(server: Platform): Platform[] {
   return [server, ...(alsoRuns[server] ?? [])];
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { withApiToken } from '../support/members';
+import { windowsProgram } from '../support/packs';
 import { runBlockyard } from '../support/processes';
 import { publishProduct, type TestProduct } from '../support/products';
 import { useShop } from '../support/shop';
@@ -49,6 +50,11 @@ describe('blockyard publish', () => {
       gameVersions: ['1.21+'],
       changelog: '- Faster',
     });
+  });
+
+  test('says why a release is held', async () => {
+    const { stdout } = await publish([await saved('setup.exe', windowsProgram()), '--version', '1.2.0']);
+    expect(stdout).toMatch(/^Held for review: .* 1.2.0 \(stable\)\n {2}setup.exe is a Windows program.\n/);
   });
 
   test('names the cause of a refusal before it uploads anything', async () => {

@@ -1,4 +1,6 @@
+import type { ChildProcess } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { HOUR } from '#platform/clock';
 import { INFECTED, mockClamd } from '../support/clamd';
@@ -77,6 +79,8 @@ test('a release with a program is kept from buyers until a moderator approves it
   const outcomes = await Promise.allSettled([approve(), approve()]);
   expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
   expect(await publicVersions(product.id)).toEqual(['2.0', '1.0.0']);
+  await shop.runJobs();
+  expect((await noticesOf(buyer)).filter(({ title }) => title.includes('Lanterns 2.0'))).toHaveLength(1);
   expect(Buffer.from(await (await download(shop, buyer, product.id)).arrayBuffer())).toEqual(file);
   expect((await send(shop, heldFile, { token: admin.token })).status).toBe(404);
   expect(await noticesOf(studio.owner)).toContainEqual(
@@ -110,6 +114,47 @@ test("a copy of another studio's file is held, and its rejection costs the origi
   expect(
     (await uploadRelease(shop, studio.owner, original.id, { version: '1.1', file })).hold,
   ).toBeUndefined();
+});
+
+test('a studio discards what waits or was rejected, which frees the version and the files', async () => {
+  const { id } = await publishProduct(shop, studio);
+  const upload = (file?: Buffer) => uploadRelease(shop, studio.owner, id, { version: '2.0', file });
+  const discard = (releaseId: string) =>
+    studio.owner.api('DELETE /api/products/{id}/releases/{releaseId}', { params: { id, releaseId } });
+  const first = await upload(windowsProgram());
+  await discard(first.id);
+  expect(await waiting(first.id)).toBeUndefined();
+
+  const second = await upload(windowsProgram());
+  const body = { reason: 'Leave the program out.' };
+  await admin.api('POST /api/admin/held-releases/{id}/reject', { params: { id: second.id }, body });
+  expect((await refusal(upload())).message).toContain('Discard it first');
+  await discard(second.id);
+  const mended = await upload();
+  expect((await refusal(discard(mended.id))).code).toBe('RELEASE_NOT_HELD');
+  expect(await publicVersions(id)).toEqual(['2.0', '1.0.0']);
+
+  shop.skipTime(HOUR);
+  await shop.runSchedule('sweep-abandoned-uploads');
+  expect(await shop.context.storage.size(`releases/${first.files[0]?.id}`)).toBeNull();
+});
+
+test('a reader that crashes costs the upload only a wait', async () => {
+  const { id } = await publishProduct(shop, studio);
+  const crash = (event: unknown) => {
+    const child = (event as { process: ChildProcess }).process;
+    child.once('message', () => child.kill('SIGTERM'));
+  };
+  // Another cap calls for a new process.
+  shop.context.config.reading.memoryBytes += 1;
+  subscribe('child_process', crash);
+  const { hold } = await uploadRelease(shop, studio.owner, id, { version: '2.0' }).finally(() =>
+    unsubscribe('child_process', crash),
+  );
+  expect(hold?.reasons).toMatchObject([{ kind: 'unchecked', message: expect.stringContaining('reader') }]);
+  shop.skipTime(HOUR);
+  await shop.runSchedule('releases.recheck-holds');
+  expect(await publicVersions(id)).toEqual(['2.0', '1.0.0']);
 });
 
 test('of two studios that send one file at once, one is held', async () => {

@@ -113,6 +113,15 @@ test('a rendered picture is the cover for as long as the gallery has none', asyn
   const { thumb, media } = await pageOf(id);
   expect(media).toMatchObject([{ kind: 'image', rendered: true }]);
   expect(await cardThumb()).toBe(thumb);
+  const { collection } = await studio.owner.api('POST /v1/collections', {
+    body: { collection: { studioId: studio.id, name: 'Vaults' } },
+  });
+  await studio.owner.api('POST /v1/collections/{id}/productIds', {
+    params: { id: collection.id },
+    body: { productIds: [id] },
+  });
+  const shown = await shop.api('GET /api/studios/{id}/collections', { params: { id: studio.id } });
+  expect(shown.items).toMatchObject([{ thumb }]);
   expect(await sharp(await bytesOf(thumb ?? '')).metadata()).toMatchObject({ width: 640, height: 360 });
 
   const { product } = await studio.owner.api('POST /api/products/{id}/media', {

@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import type { TokenScope } from '#contracts/rights';
 import { inFolder, type Files } from '#formats/writers/zip';
 import { javaWorld, rawZip } from '../support/game-files';
 import { signUp, withApiToken } from '../support/members';
@@ -72,11 +73,11 @@ describe('blockyard sync', () => {
     studio = await openStudio(shop);
   });
 
-  async function ownerOf(file: Buffer | string) {
+  async function ownerOf(file: Buffer | string, scopes: TokenScope[] = ['purchases:read']) {
     const product = await publishProduct(shop, studio, { file });
     const member = await signUp(shop);
     await buy(shop, member, [product.id]);
-    const { token, tokenId } = await withApiToken(shop, member, ['purchases:read']);
+    const { token, tokenId } = await withApiToken(shop, member, scopes);
     const sync = (folder: string, ...flags: string[]) =>
       runBlockyard(['sync', folder, '--url', shop.url, ...flags], { BLOCKYARD_TOKEN: token });
     return { product, member, tokenId, sync };
@@ -86,9 +87,11 @@ describe('blockyard sync', () => {
     const { product, member, tokenId, sync } = await ownerOf('Any file at all');
     const other = await publishProduct(shop, studio);
     const folder = await folderWith();
+    await addServer(member);
 
     expect(await sync(folder, '--product', product.slug)).toMatchObject({
       code: 0,
+      stdout: expect.stringContaining('lacks the scope servers:write'),
       stderr: expect.stringContaining('100%'),
     });
     expect(await sync(folder, '--product', other.slug)).toMatchObject({
@@ -125,9 +128,10 @@ describe('blockyard sync', () => {
         'plugins/Boss/config.yml': 'radius: 5',
         ...inFolder('MythicMobs/mobs', { 'boss.yml': mob(100), 'tuned.yml': mob(10), 'dropped.yml': mob(1) }),
       }),
+      ['purchases:read', 'servers:write'],
     );
     await addServer(member, { name: 'Lobby', platform: 'velocity' });
-    await addServer(member, { productIds: [product.id] });
+    const server = await addServer(member, { productIds: [product.id] });
     const own = {
       'server.properties': 'level-name=survival',
       'plugins/Vault.jar': String(unrelated),
@@ -145,6 +149,7 @@ describe('blockyard sync', () => {
     const dry = await sync(folder, '--server', 'survival', '--dry-run');
     expect(dry.stdout).toMatch(/add +plugins\/MythicMobs\/mobs\/boss.yml/);
     expect(await contentsOf(folder)).toEqual(before);
+    expect((await server.read()).installs).toMatchObject([{ version: null }]);
     expect(
       await shop.context.db
         .selectFrom('downloads')
@@ -167,6 +172,7 @@ describe('blockyard sync', () => {
     await uploadRelease(shop, studio.owner, product.id, { version: '2.0.0', gameVersions: ['1.21.5'] });
 
     expect((await sync(folder)).stdout).toContain('1.0.0 -> 1.1.0');
+    expect((await server.read()).installs).toMatchObject([{ version: '1.1.0', hasUpdate: false }]);
     expect(await contentsOf(folder)).toEqual({
       ...own,
       '.blockyard/replaced/plugins/my-boss.jar': String(byHand),

@@ -3,7 +3,7 @@ import { writeZip } from '#formats/writers/zip';
 import { refusal } from '../support/http';
 import { signUp } from '../support/members';
 import { buy } from '../support/orders';
-import { draftProduct, publishProduct } from '../support/products';
+import { draftProduct, publishProduct, twoEditions } from '../support/products';
 import { uploadRelease } from '../support/releases';
 import { addServer, modelPack, namedJar } from '../support/servers';
 import { useShop } from '../support/shop';
@@ -45,6 +45,22 @@ describe('clashes', () => {
     expect(await (await addServer(member, { name: 'Lobby' })).check(b)).toEqual([]);
   });
 
+  test("only the chosen edition's files and releases count", async () => {
+    const rival = await publish('Rival', modelPack('rival', 'bone', 7));
+    const { id, variantIds } = await publish('Tiers', modelPack('tiers', 'bone', 1), twoEditions);
+    const [plain, deluxe] = variantIds.map((variantId) => ({ id, variantId }));
+    const extra = { content: await modelPack('extra', 'bone', 7), variantIds: [deluxe.variantId] };
+    await uploadRelease(shop, studio.owner, id, { version: '1.1', files: [{ name: 'all.zip' }, extra] });
+    await uploadRelease(shop, studio.owner, id, { version: '2.0', gameVersions: ['1.21.5'], files: [extra] });
+    const member = await signUp(shop);
+    const server = await addServer(member, { productIds: [rival.id] });
+    expect(await server.check(plain)).toEqual([]);
+    expect(await server.check(deluxe)).toMatchObject([{ kind: 'clash' }]);
+    const newer = await addServer(member, { gameVersion: '1.21.5' });
+    expect(await newer.check(plain)).toMatchObject([{ kind: 'incompatible' }]);
+    expect(await newer.check(deluxe)).toEqual([]);
+  });
+
   test('item ids clash within one plugin, and a long list is cut short', async () => {
     const ids = ['axe', 'bow', 'club', 'dart', 'epee'];
     const pack = (namespace: string, note: string) =>
@@ -69,6 +85,19 @@ describe('clashes', () => {
       },
     ]);
   });
+});
+
+test("a plugin that a descriptor requires is offered if its own studio sells it, and never a stranger's", async () => {
+  await publishProduct(shop, await openStudio(shop), { file: await namedJar('Purse', '1.0.0') });
+  const lib = await publish('Tide Library', namedJar('TideLib', '2.0'), { version: '2.0' });
+  await uploadRelease(shop, studio.owner, lib.id, { version: '3.0', gameVersions: ['1.21.5'] });
+  const tides = await publish('Tides', namedJar('Tides', '1.0.0', 'depend: [Purse, TideLib]'));
+  const server = await addServer(await signUp(shop));
+  expect(await server.check(tides)).toMatchObject([
+    { message: 'Tides needs Purse. It is not listed on Survival.', remedies: [] },
+    { productIds: [tides.id, lib.id], remedies: [{ productId: lib.id, version: '2.0' }] },
+  ]);
+  expect(await server.check(tides, lib)).toHaveLength(1);
 });
 
 describe('dropped jars', () => {
@@ -114,6 +143,13 @@ describe('dropped jars', () => {
     for (const file of [jar.subarray(0, 60), await writeZip({ 'notes.txt': 'Hello' }), 'plain text', '']) {
       expect((await refusal(server.drop(file))).fieldErrors.file).toContain('plugin.jar');
     }
+    const { limits } = shop.context.config.reading;
+    const { parsedBytes } = limits;
+    limits.parsedBytes = 1024;
+    const tooLarge = await refusal(server.drop(Buffer.alloc(100_000))).finally(() =>
+      Object.assign(limits, { parsedBytes }),
+    );
+    expect(tooLarge).toMatchObject({ status: 413, message: 'plugin.jar is over the limit of 1 KiB.' });
     expect((await server.read()).installs).toEqual([]);
   });
 });

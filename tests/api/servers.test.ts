@@ -83,9 +83,9 @@ test('a product works only where one release says so, and search finds exactly t
   const member = await signUp(shop);
   const ids = products.map(({ id }) => id);
   for (const [platform, expected] of Object.entries({
-    paper: 'works works unknown unknown unknown incompatible',
-    purpur: 'works works unknown unknown unknown incompatible',
-    spigot: 'works incompatible unknown incompatible unknown incompatible',
+    paper: 'works works unknown unknown works incompatible',
+    purpur: 'works works unknown unknown works incompatible',
+    spigot: 'works incompatible unknown incompatible works incompatible',
     folia: 'incompatible works unknown incompatible unknown incompatible',
   })) {
     const { params } = await addServer(member, { platform });
@@ -178,6 +178,25 @@ describe('the upgrade planner', () => {
       newestSuitingAll: '1.21.4',
     });
     expect((await refusal(server.plan('soon'))).fieldErrors).toHaveProperty('gameVersion');
+  });
+
+  test('follows dependencies to their end, also round a circle', async () => {
+    const gameVersions = ['1.21+'];
+    const base = await publish({ name: 'Base' });
+    const core = await publish({ name: 'Core', gameVersions, dependencies: [needs({ productId: base.id })] });
+    const top = await publish({ name: 'Top', gameVersions, dependencies: [needs({ productId: core.id })] });
+    const member = await signUp(shop);
+    const server = await addServer(member, { productIds: [top.id] });
+    await server.change({ awaitedVersion: '1.21.5' });
+    expect(await server.plan('1.21.5')).toMatchObject({
+      blocked: [
+        { reason: 'Top needs Core, which needs Base, and there is no such release for Paper 1.21.5.' },
+      ],
+      newestSuitingAll: '1.21.4',
+    });
+    expect(await mailAbout(member, 'is ready')).toEqual([]);
+    await release(base, { version: '2.0', gameVersions, dependencies: [needs({ productId: top.id })] });
+    expect(await mailAbout(member, 'is ready')).toHaveLength(1);
   });
 
   test('sends word once, when the last blocker clears by a release or by an edit', async () => {

@@ -94,7 +94,7 @@ export function CartPanel(): ReactNode {
             ))}
           </Stack>
 
-          <CartWarnings productIds={cart.items.map(({ id }) => id)} />
+          <CartWarnings lines={cart.items} />
         </Stack>
       )}
     </Drawer>

@@ -56,7 +56,7 @@ export function ProductPage({
         <div className={styles.side}>
           <ProductHeading product={product} course={course} />
           <PurchaseBox product={product} course={course} edition={edition} onChoose={choose} />
-          {product.kind !== 'course' && <ProductFit productId={product.id} />}
+          {product.kind !== 'course' && <ProductFit productId={product.id} variantId={edition?.id} />}
           <ProductDetails product={product} />
           <Row justify="end">
             <ReportButton target={{ kind: 'product', id: product.id }} />

@@ -1,4 +1,4 @@
-import { ArchiveRestore, ArchiveX, Pencil, ScanSearch } from 'lucide-react';
+import { ArchiveRestore, ArchiveX, Pencil, ScanSearch, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Release, ReleaseFile } from '#contracts/releases';
 import { api } from '~/api/browser';
@@ -32,7 +32,7 @@ export function ManagedRelease({
   onSelect,
   onChange,
 }: ManagedReleaseProps): ReactNode {
-  const [task, setTask] = useState<'edit' | 'inspect' | 'withdraw' | 'restore' | null>(null);
+  const [task, setTask] = useState<'edit' | 'inspect' | 'withdraw' | 'restore' | 'discard' | null>(null);
   const { id, productId, version, withdrawnAt, hold } = release;
   const close = (): void => setTask(null);
 
@@ -41,6 +41,12 @@ export function ManagedRelease({
       params: { id: productId, releaseId: id },
       body: { withdrawn },
     });
+    onChange();
+  }
+
+  async function discard(): Promise<void> {
+    await api('DELETE /api/products/{id}/releases/{releaseId}', { params: { id: productId, releaseId: id } });
+    toast(`Release ${version} discarded`);
     onChange();
   }
 
@@ -73,6 +79,11 @@ export function ManagedRelease({
             {withdrawnAt && !hold && (
               <MenuItem icon={ArchiveRestore} onSelect={() => setTask('restore')}>
                 Restore
+              </MenuItem>
+            )}
+            {hold && (
+              <MenuItem icon={Trash2} danger onSelect={() => setTask('discard')}>
+                Discard
               </MenuItem>
             )}
             {!withdrawnAt && (
@@ -119,6 +130,16 @@ export function ManagedRelease({
         onConfirm={() => setWithdrawn(false)}
       >
         It returns to the changelog, and buyers can download it again.
+      </ConfirmDialog>
+      <ConfirmDialog
+        open={task === 'discard'}
+        onClose={close}
+        title={`Discard ${version}?`}
+        confirmLabel="Discard"
+        danger
+        onConfirm={discard}
+      >
+        Its files and changelog are deleted, and you can use the version again.
       </ConfirmDialog>
     </Card>
   );

@@ -1,5 +1,6 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { CartCheck } from '#contracts/servers';
 import type { SavedItem } from '~/features/cart/saved-item';
 import { Button } from '~/ui/button';
 import { Row, Stack } from '~/ui/layout';
@@ -10,14 +11,14 @@ import { useProblems } from './use-problems';
 import { useServers } from './use-servers';
 
 interface CartWarningsProps {
-  productIds: string[];
+  lines: CartCheck['items'];
   onAdd?: (item: SavedItem) => void;
 }
 
 /** Warnings never stop a purchase: the buyer may know better. */
-export function CartWarnings({ productIds, onAdd }: CartWarningsProps): ReactNode {
+export function CartWarnings({ lines, onAdd }: CartWarningsProps): ReactNode {
   const { chosen } = useServers();
-  const { data: problems, error, reload } = useProblems(productIds);
+  const { data: problems, error, reload } = useProblems(lines);
   if (error) {
     const retry = (
       <Button size="small" onClick={reload}>
@@ -26,7 +27,7 @@ export function CartWarnings({ productIds, onAdd }: CartWarningsProps): ReactNod
     );
     return <Notice action={retry}>The cart could not be checked for compatibility.</Notice>;
   }
-  if (!problems || productIds.length === 0 || (!chosen && problems.length === 0)) return null;
+  if (!problems || lines.length === 0 || (!chosen && problems.length === 0)) return null;
   return (
     <Stack gap={2}>
       {chosen && (

@@ -25,7 +25,7 @@ export function CheckoutWarnings({ quote }: { quote: CheckoutQuote }): ReactNode
   if (quote.choices.giftTo !== null) return null;
   return (
     <CartWarnings
-      productIds={offers.map(({ productId }) => productId)}
+      lines={offers.map(({ productId, variantId }) => ({ id: productId, variantId }))}
       onAdd={quote.isBuyNow ? moveToCart : undefined}
     />
   );

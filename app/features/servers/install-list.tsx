@@ -16,7 +16,7 @@ import styles from './servers.module.css';
 import { useServerChange } from './use-server-change';
 
 const origins: Record<JudgedInstall['knownBy'], string> = {
-  hand: 'Added by hand',
+  hand: 'Listed by you',
   hash: 'Known by its checksum',
   descriptor: 'Read from its descriptor',
 };

@@ -20,11 +20,11 @@ import { useFit } from './use-fit';
 import { useProblems } from './use-problems';
 import { refreshServers, useServers } from './use-servers';
 
-export function ProductFit({ productId }: { productId: string }): ReactNode {
+export function ProductFit({ productId, variantId }: { productId: string; variantId?: string }): ReactNode {
   const { chosen, isKnown } = useServers();
   const fit = useFit(chosen, productId);
-  const cartIds = useCart().items.map(({ id }) => id);
-  const together = [...new Set([productId, ...cartIds])].slice(0, useSite().limits.cartLines);
+  const others = useCart().items.filter(({ id }) => id !== productId);
+  const together = [{ id: productId, variantId }, ...others].slice(0, useSite().limits.cartLines);
   const problems = (useProblems(together).data ?? []).filter(
     ({ kind, productIds }) => kind !== 'incompatible' && productIds.includes(productId),
   );

@@ -12,9 +12,9 @@ export function SyncCard({ serverId }: { serverId: string }): ReactNode {
     <Card as="section" aria-label="Keep it up to date" className={styles.panel}>
       <h2>Keep it up to date</h2>
       <p>
-        Put an <Link to="/account/tokens">API token</Link> that may read your purchases in{' '}
-        <code>BLOCKYARD_TOKEN</code>, and run this in the server’s folder. It fetches the right release of
-        each product listed here that you own.
+        Put an <Link to="/account/tokens">API token</Link> with <code>purchases:read</code> and{' '}
+        <code>servers:write</code> in <code>BLOCKYARD_TOKEN</code>, and run this in the server’s folder. It
+        fetches the right release of each product listed here that you own, and notes its version.
       </p>
       <code className={styles.command}>{command}</code>
       <CopyButton text={command}>Copy command</CopyButton>

@@ -15,6 +15,8 @@ export interface Plan {
   steps: Step[];
   /** What to record of the product afterwards. */
   files: Record<string, string>;
+  /** False if the server keeps another jar instead of the release's. */
+  isWhole: boolean;
 }
 
 /** Decides by three checksums of each file: as last shipped, as on the disk, and as in this release. */
@@ -37,6 +39,7 @@ export async function planSync(
   const steps = await planWorlds(folder, parcels, worlds, record.products[productId] !== undefined);
   const wanted = new Map<string, string>();
   const targets = new Set(parcels.map(({ target }) => target));
+  let isWhole = true;
   for (const parcel of parcels) {
     if (worlds.some((world) => parcel.target.startsWith(world))) continue;
     const planned =
@@ -45,7 +48,8 @@ export async function planSync(
         : await planFile(folder, parcel, shipped.get(parcel.target), othersFiles.has(parcel.target));
     steps.push(...planned);
     const isDeclinedJar = parcel.plugins.length > 0 && planned.some(({ action }) => action === 'keep');
-    if (!isDeclinedJar) wanted.set(parcel.target, parcel.sha256);
+    if (isDeclinedJar) isWhole = false;
+    else wanted.set(parcel.target, parcel.sha256);
   }
 
   const handled = new Set(steps.map(({ path }) => path));
@@ -56,7 +60,7 @@ export async function planSync(
     else if (found)
       steps.push({ action: 'keep', path, note: 'no longer in the product, but you changed it' });
   }
-  return { steps, files: Object.fromEntries(wanted) };
+  return { steps, files: Object.fromEntries(wanted), isWhole };
 }
 
 /** Players change a world, so one is only ever unpacked where nothing is, and then belongs to the owner. */

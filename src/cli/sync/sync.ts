@@ -8,6 +8,7 @@ import { connect, explainDeadToken, readShop, type Shop } from '../shop-connecti
 import { applySteps } from './apply-steps';
 import { chooseServer, listOwned, pickProducts, type OwnedProduct } from './choose-products';
 import { fetchDownload } from './fetch-download';
+import { noteVersions, type Synced } from './note-versions';
 import { planSync, type Step } from './plan-sync';
 import { routeFiles } from './route-files';
 import { ServerFolder } from './server-folder';
@@ -27,6 +28,8 @@ interface Run {
   folder: ServerFolder;
   record: SyncRecord;
   isDry: boolean;
+  /** The releases that are now in place. */
+  synced: Synced[];
 }
 
 export async function sync(path: string, options: SyncOptions): Promise<void> {
@@ -57,7 +60,7 @@ export async function sync(path: string, options: SyncOptions): Promise<void> {
     return;
   }
 
-  const run = { shop, server, folder, record, isDry: options.dryRun ?? false };
+  const run: Run = { shop, server, folder, record, isDry: options.dryRun ?? false, synced: [] };
   let changed = 0;
   let failed = 0;
   for (const product of products) {
@@ -72,12 +75,15 @@ export async function sync(path: string, options: SyncOptions): Promise<void> {
   }
   if (run.isDry) say('This was a dry run: nothing was downloaded or changed.');
   else if (changed > 0) say('Restart the server to load the changes.');
+  if (server && run.synced.length > 0 && !(await noteVersions(api, server.id, run.synced))) {
+    say('My servers does not show these versions: the token lacks the scope servers:write.');
+  }
   if (failed > 0) throw new OperatorError(`${failed} of ${products.length} could not be synced.`);
 }
 
 /** Whether it changed any file. */
 async function syncProduct(
-  { shop, server, folder, record, isDry }: Run,
+  { shop, server, folder, record, isDry, synced }: Run,
   product: OwnedProduct,
 ): Promise<boolean> {
   const { productId, name, slug, release } = product;
@@ -90,7 +96,7 @@ async function syncProduct(
     params: { productId, releaseId: release.id },
   });
   const { parcels, notes } = await routeFiles(items, { folder, server, spareFolder: `blockyard/${slug}/` });
-  const { steps, files } = await planSync(folder, record, productId, parcels);
+  const { steps, files, isWhole } = await planSync(folder, record, productId, parcels);
 
   const changes = steps.some(({ action }) => action !== 'keep');
   const last = record.products[productId]?.version;
@@ -102,6 +108,7 @@ async function syncProduct(
   for (const line of [...steps.map(describeStep), ...notes]) say(`  ${line}`);
   record.products[productId] = { name, version, files };
   if (!isDry) await saveRecord(folder, record);
+  if (!isDry && isWhole) synced.push({ productId, version });
   return changes;
 }
 

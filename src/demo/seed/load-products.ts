@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { slugify } from '#contracts/product-rules';
 import { refreshListing } from '#modules/listings';
+import { derivePreviews } from '#modules/previews';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
 import { newId } from '#platform/ids';
@@ -43,6 +44,7 @@ export async function loadProducts(
     depot,
   );
   const donors = await findDonors(db);
+  await previewDonors(context, donors);
   for (let start = 0; start < rows.length; start += BATCH_SIZE) {
     const batch = rows.slice(start, start + BATCH_SIZE);
     await inTransaction(context, (step) => loadBatch(step, studioId, donors, batch));
@@ -71,6 +73,18 @@ async function findDonors(db: Database): Promise<string[]> {
   return releases.map(({ id }) => id);
 }
 
+/** No job follows a seeded release, and a donor's file has no previews if a later release overtook it. */
+async function previewDonors(context: Context, donors: string[]): Promise<void> {
+  const files = await context.db
+    .selectFrom('releaseFiles')
+    .leftJoin('previewedFiles', 'previewedFiles.storageKey', 'releaseFiles.storageKey')
+    .select(['releaseFiles.storageKey', 'name'])
+    .where('releaseId', 'in', donors)
+    .where('previewedFiles.storageKey', 'is', null)
+    .execute();
+  for (const file of files) await derivePreviews(context, file);
+}
+
 async function loadBatch(step: Step, studioId: string, donors: string[], rows: SeedRow[]): Promise<void> {
   const slugFor = await slugChooser(step.tx, rows);
   const records = rows.map((row, index) => {
@@ -88,9 +102,11 @@ async function loadBatch(step: Step, studioId: string, donors: string[], rows: S
       join releases donor on donor.id = given.donor_id
     ), new_products as (
       insert into products (id, studio_id, slug, name, description, category, tags, price_cents, visible,
-        created_at, updated_at, published_at)
+        created_at, updated_at, published_at, has_preview)
       select seed.id, ${studioId}, seed.slug, seed.name, seed.description, donor.category, seed.tags, price, true,
-        ${now}, ${now}, ${now}
+        ${now}, ${now}, ${now}, donor_id in (
+          select release_id from previews join release_files file using (storage_key)
+          where release_id = any(${donors}::text[]) and file.position = 0)
       from seed join products donor on donor.id = donor_product_id
     ), new_slugs as (
       insert into product_slugs (slug, product_id) select slug, id from seed

@@ -7,7 +7,7 @@ export { readFolder } from './read-folder';
 export { runReader } from './reader/run-reader';
 export { storedSource } from './reader/stored-source';
 export type { InspectionRecord } from './record/to-record';
-export { saveInspection } from './save-inspection';
+export { forgetInspections, saveInspection } from './save-inspection';
 export { scanFile } from './scan-file';
 
 export const inspectionsModule: Module = {

@@ -37,3 +37,7 @@ export async function saveInspection(
   `.execute(tx);
   return true;
 }
+
+export async function forgetInspections({ tx }: Step, storageKeys: string[]): Promise<void> {
+  await tx.deleteFrom('inspections').where('storageKey', 'in', storageKeys).execute();
+}

@@ -14,7 +14,7 @@ import type { EntitlementRow } from './tables';
 export interface Download {
   file: ReleaseFile;
   storageKey: string;
-  /** Absent when a member of the studio's team downloads what they never bought. */
+  /** Absent when a member of the studio's team downloads what they never bought, or a held release. */
   entitlement?: EntitlementRow;
 }
 
@@ -58,7 +58,8 @@ export async function chooseDownload(
     .select('storageKey')
     .where('id', '=', file.id)
     .executeTakeFirstOrThrow();
-  return { file, storageKey, entitlement: owned.find(({ variantId }) => isForEdition(file, variantId)) };
+  const entitlement = release.hold ? undefined : owned.find(({ variantId }) => isForEdition(file, variantId));
+  return { file, storageKey, entitlement };
 }
 
 function describeMiss({ version, platform, gameVersion }: DownloadQuery): string {

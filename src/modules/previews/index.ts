@@ -3,4 +3,6 @@ import { auditChecks } from './audit-checks';
 import { jobs } from './jobs';
 import { routes } from './routes';
 
+export { derivePreviews } from './derive-previews';
+
 export const previewsModule: Module = { name: 'previews', routes, jobs, auditChecks };

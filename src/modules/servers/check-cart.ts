@@ -24,7 +24,8 @@ export async function checkCart(
 
   const cartIds = items.map(({ id }) => id);
   const installedIds = productIdsOf(installs);
-  const present = await loadWares(db, userId, [...cartIds, ...installedIds, ...ownedIds]);
+  const cartVariantIds = items.flatMap(({ variantId }) => variantId ?? []);
+  const present = await loadWares(db, userId, [...cartIds, ...installedIds, ...ownedIds], cartVariantIds);
   const wares = await withDependencies(db, userId, present);
   const deployedIds = userId && server ? await findDeployed(db, userId) : [];
   const owned = [...new Set(ownedIds)].flatMap((id): Placed | [] => {

@@ -45,6 +45,13 @@ export const cases: PermissionCases = {
       return { params: { id: product.id, uploadId } };
     },
   },
+  'DELETE /api/products/{id}/releases/{releaseId}': {
+    allowed: creators,
+    scope: 'releases:write',
+    request: async (world) => ({
+      params: { id: world.product.id, releaseId: (await ofHeld(world)).params.id },
+    }),
+  },
 
   'GET /api/admin/held-releases': { allowed: staff },
   'GET /api/admin/held-releases/{id}/files/{fileId}': { allowed: staff, request: ofHeld },

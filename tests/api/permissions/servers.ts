@@ -4,6 +4,7 @@ import { jarForm, namedJar } from '../../support/servers';
 
 const body = { name: 'Survival', platform: 'paper', gameVersion: '1.21.4' };
 const scope = 'purchases:read';
+const changing = { allowed: ['buyer'], scope: 'servers:write' } as const;
 
 const onServer =
   (request: (world: World) => object = () => ({})) =>
@@ -15,23 +16,23 @@ const onServer =
 
 export const cases: PermissionCases = {
   'GET /api/servers': { allowed: members, scope },
-  'POST /api/servers': { allowed: members, request: () => ({ body }) },
+  'POST /api/servers': { ...changing, allowed: members, request: () => ({ body }) },
   'GET /api/servers/{id}': { allowed: ['buyer'], scope, request: onServer() },
-  'PATCH /api/servers/{id}': { allowed: ['buyer'], request: onServer(() => ({ body: { name: 'Lobby' } })) },
-  'DELETE /api/servers/{id}': { allowed: ['buyer'], request: onServer() },
+  'PATCH /api/servers/{id}': { ...changing, request: onServer(() => ({ body: { name: 'Lobby' } })) },
+  'DELETE /api/servers/{id}': { ...changing, request: onServer() },
   'POST /api/servers/{id}/installs': {
-    allowed: ['buyer'],
+    ...changing,
     request: onServer(() => ({ body: { name: 'Vault' } })),
   },
   'POST /api/servers/{id}/jars': {
-    allowed: ['buyer'],
+    ...changing,
     request: async (world) => ({
       ...(await onServer()(world)),
       body: jarForm(await namedJar('Vault', '1.7')),
     }),
   },
   'DELETE /api/servers/{id}/installs/{installId}': {
-    allowed: ['buyer'],
+    ...changing,
     async request(world) {
       const { params } = await onServer()(world);
       const { items } = await world.people.buyer.api('POST /api/servers/{id}/installs', {

@@ -13,10 +13,12 @@ import type { CollectionRow } from '../tables';
 const listed = sql`from collection_products join listings using (product_id) where collection_id = collections.id`;
 const figures = [
   sql<number>`(select count(*) ${listed})`.as('numberOfProducts'),
-  sql<string | null>`(select media.id from collection_products
-    join listings using (product_id) join product_media using (product_id) join media on media.id = media_id
-    where collection_id = collections.id and media.kind = 'image'
-    order by collection_products.position, product_media.position limit 1)`.as('pictureId'),
+  sql<string | null>`(select cover.id from collection_products
+    join listings using (product_id) join products on products.id = product_id,
+    coalesce((select media.id from product_media join media on media.id = media_id
+      where product_id = products.id and media.kind = 'image' order by position limit 1), rendered_picture_id) cover (id)
+    where collection_id = collections.id and cover.id is not null
+    order by collection_products.position limit 1)`.as('pictureId'),
 ] as const;
 
 function present({

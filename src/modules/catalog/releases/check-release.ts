@@ -21,12 +21,14 @@ export async function checkRelease(
   const dependencies = await resolveDependencies(db, product, input.dependencies);
   const same = await db
     .selectFrom('releases')
-    .select('version')
+    .select(['version', 'held'])
     .where('productId', '=', product.id)
     .where('versionKey', '=', versionKey(input.version))
     .executeTakeFirst();
   if (same) {
-    const description = `Version ${same.version} exists already. Its files never change, so give this release a new number.`;
+    const description = same.held
+      ? `Version ${same.version} is held or was rejected. Discard it first, or give this release a new number.`
+      : `Version ${same.version} exists already. Its files never change, so give this release a new number.`;
     const conflict = brokenRule('VERSION_EXISTS', description);
     conflict.details.fieldViolations = [{ field: 'version', description }];
     throw conflict;

@@ -31,6 +31,14 @@ export async function keepLooseFiles({ tx, clock }: Step, storageKeys: string[])
   }
 }
 
+/** Hands files that no release holds any more to the next sweep. */
+export async function loosenFiles({ tx, clock }: Step, storageKeys: string[]): Promise<void> {
+  await tx
+    .insertInto('looseFiles')
+    .values(storageKeys.map((storageKey) => ({ storageKey, expiresAt: clock.now() })))
+    .execute();
+}
+
 /** Leaves alone any that a release has kept, so it is safe after a commit whose outcome is unknown. */
 export async function discardLooseFiles({ db, storage }: Context, storageKeys: string[]): Promise<void> {
   for (const storageKey of storageKeys) {

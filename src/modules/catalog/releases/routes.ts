@@ -5,6 +5,7 @@ import { changeCompatibility } from './change-compatibility';
 import { checkRelease } from './check-release';
 import { editRelease } from './edit-release';
 import { addGameVersion, listGameVersions, removeGameVersion } from './game-versions';
+import { discardRelease } from './holds/discard-release';
 import { holdRoutes } from './holds/routes';
 import { listReleases } from './list-releases';
 import { requireReleaser } from './product-access';
@@ -29,6 +30,8 @@ const releaseRoutes = implement(releaseEndpoints, {
     changeCompatibility(context, actor, params.id, body),
   'PATCH /api/products/{id}/releases/{releaseId}': (context, { actor, params, body }) =>
     editRelease(context, actor, { productId: params.id, releaseId: params.releaseId }, body),
+  'DELETE /api/products/{id}/releases/{releaseId}': (context, { actor, params }) =>
+    discardRelease(context, actor, params),
 });
 
 const uploadRoutes = implement(uploadEndpoints, {

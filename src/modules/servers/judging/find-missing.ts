@@ -13,9 +13,10 @@ export function findMissing(subject: Presence, scene: Scene): Problem[] {
   return subject.release.dependencies
     .filter(({ anyOf }) => !anyOf.some((dependency) => isMet(dependency, scene)))
     .map((requirement) => {
-      const remedies = requirement.anyOf.flatMap((dependency) => findRemedy(dependency, scene) ?? []);
-      const neededIds = requirement.anyOf.flatMap(({ productId }) => productId ?? []);
-      const reason = explain(requirement, remedies, scene);
+      const choices = requirement.anyOf.map((dependency) => withSupplier(dependency, subject, scene));
+      const remedies = choices.flatMap((dependency) => findRemedy(dependency, scene) ?? []);
+      const neededIds = choices.flatMap(({ productId }) => productId ?? []);
+      const reason = explain({ anyOf: choices }, remedies, scene);
       return {
         kind: 'missing-dependency',
         productIds: idsOf([subject], neededIds),
@@ -36,6 +37,13 @@ export function releaseMeeting(
     releases.filter(({ version }) => !isOlder(version, minVersion)),
     setup,
   );
+}
+
+function withSupplier(dependency: Dependency, { release }: Presence, { suppliers }: Scene): Dependency {
+  const supplier = suppliers.find(
+    ({ releaseId, name }) => releaseId === release.id && name === dependency.name,
+  );
+  return { ...dependency, productId: dependency.productId ?? supplier?.productId ?? null };
 }
 
 function isMet(dependency: Dependency, { server, installs, presences }: Scene): boolean {

@@ -5,8 +5,6 @@ import { platformsRunBy, type Platform } from '#contracts/taxonomy';
 
 type Compatibility = Pick<Release, 'platforms' | 'gameVersions'>;
 
-const withoutJavaWorlds: Platform[] = ['velocity', 'bungeecord', 'bedrock'];
-
 /** `works` needs the release to name both the platform and the game version, as search's filters do. */
 export function judgeRelease({ platforms, gameVersions }: Compatibility, setup: Setup): Verdict {
   const both = [
@@ -34,8 +32,8 @@ export function chooseRelease<Candidate extends Compatibility>(
 
 export function judgePlatforms(stated: Platform[], platform: Platform): Verdict {
   if (platformsRunBy(platform).some((run) => stated.includes(run))) return 'works';
-  // What is made for the unmodified game mostly loads on a modified server too, but nobody has said so.
-  const mayLoad = stated.includes('vanilla') && !withoutJavaWorlds.includes(platform);
+  // Folia loads builds and resource packs, but lacks commands that many data packs use.
+  const mayLoad = stated.includes('vanilla') && platform === 'folia';
   return stated.length === 0 || mayLoad ? 'unknown' : 'incompatible';
 }
 

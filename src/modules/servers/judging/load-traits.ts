@@ -1,19 +1,25 @@
 import { sql } from 'kysely';
 import type { Findings } from '#contracts/inspection';
+import { isForEdition } from '#contracts/release-rules';
 import type { Database } from '#platform/database/types';
 
 /** What a release's files bring to a server. */
 export type Traits = Pick<Findings, 'itemIds' | 'modelNumbers' | 'plugins'>;
 
-/** Gives the traits of any of these releases. One whose files have not been read has none. */
-export async function loadTraits(db: Database, releaseIds: string[]): Promise<(releaseId: string) => Traits> {
-  const { rows } = await sql<Traits & { releaseId: string }>`
-    select release_id, findings -> 'itemIds' as item_ids, findings -> 'modelNumbers' as model_numbers,
+/** Gives the traits of any of these releases, for some editions or for all. One whose files have not been read has none. */
+export async function loadTraits(
+  db: Database,
+  releaseIds: string[],
+): Promise<(releaseId: string, editionIds: string[]) => Traits> {
+  const { rows } = await sql<Traits & { releaseId: string; variantIds: string[] }>`
+    select release_id, variant_ids, findings -> 'itemIds' as item_ids, findings -> 'modelNumbers' as model_numbers,
       findings -> 'plugins' as plugins
     from release_files join inspections using (storage_key)
     where release_id = any(${releaseIds}::text[])`.execute(db);
-  return (releaseId) => {
-    const files = rows.filter((row) => row.releaseId === releaseId);
+  return (releaseId, editionIds) => {
+    const files = rows
+      .filter((row) => row.releaseId === releaseId)
+      .filter((row) => editionIds.length === 0 || editionIds.some((id) => isForEdition(row, id)));
     return {
       itemIds: files.flatMap((file) => file.itemIds),
       modelNumbers: files.flatMap((file) => file.modelNumbers),

@@ -15,9 +15,11 @@ export interface Ware {
   listing: Pick<ProductCard, 'price' | 'thumb' | 'vendor'> | null;
   /** The member's editions of it. */
   ownedVariantIds: string[];
+  /** Those, and the one in the cart or in its bundle. Empty if any edition may be meant. */
+  editionIds: string[];
   /** Of a bundle. */
   partIds: string[];
-  /** Stable before beta, then highest first. For an owner, those that their editions get. */
+  /** Stable before beta, then highest first. Only those that `editionIds` get. */
   releases: WareRelease[];
 }
 
@@ -31,10 +33,15 @@ const dependencies = sql`(
     where release_id = releases.id group by requirement) requirements)`;
 
 /** These products and the parts of the bundles among them, in one query. */
-export async function loadWares(db: Database, userId: string | null, productIds: string[]): Promise<Wares> {
+export async function loadWares(
+  db: Database,
+  userId: string | null,
+  productIds: string[],
+  cartVariantIds: string[] = [],
+): Promise<Wares> {
   if (productIds.length === 0) return new Map();
   const { rows } = await sql<Ware>`
-    select products.id, slug, name, owned_variant_ids,
+    select products.id, slug, name, owned_variant_ids, edition_ids,
       (select json_build_object('price', card -> 'price', 'thumb', card -> 'thumb', 'vendor', card -> 'vendor')
         from listing_cards where product_id = products.id) as listing,
       array(select product_id::text from bundle_parts where bundle_id = products.id order by position) as part_ids,
@@ -42,11 +49,16 @@ export async function loadWares(db: Database, userId: string | null, productIds:
           'gameVersions', array_remove((game_versions_from || '+') || game_versions, null),
           'dependencies', ${dependencies}) order by ${stableThenHighest}), '[]')
         from releases where product_id = products.id and withdrawn_at is null and takedown_reason is null
-          and (owned_variant_ids = '{}' or ${holdsFileFor(sql`owned_variant_ids`)})) as releases
+          and (edition_ids = '{}' or ${holdsFileFor(sql`edition_ids`)})) as releases
     from products, lateral (
       select array(select variant_id::text from entitlements
         where user_id = ${userId} and product_id = products.id and revoked_at is null
-          and takedown_reason is null) as owned_variant_ids) owned
+          and takedown_reason is null) as owned_variant_ids) owned, lateral (
+      select owned_variant_ids
+        || array(select id::text from variants where id = any(${cartVariantIds}::text[]) and product_id = products.id)
+        || array(select variant_id::text from bundle_parts
+          where product_id = products.id and bundle_id = any(${productIds}::text[])
+            and product_id <> all(${productIds}::text[])) as edition_ids) meant
     where products.id = any(${productIds}::text[]
       || array(select product_id::text from bundle_parts where bundle_id = any(${productIds}::text[])))
     order by lower(name), products.id`.execute(db);
@@ -61,6 +73,12 @@ export async function withDependencies(db: Database, userId: string | null, ware
     .flatMap(({ anyOf }) => anyOf.flatMap(({ productId }) => productId ?? []));
   const missing = [...new Set(neededIds)].filter((id) => !wares.has(id));
   return new Map([...wares, ...(await loadWares(db, userId, missing))]);
+}
+
+/** And theirs in turn, at a query for each level. */
+export async function withAllDependencies(db: Database, userId: string | null, wares: Wares): Promise<Wares> {
+  const more = await withDependencies(db, userId, wares);
+  return more.size > wares.size ? withAllDependencies(db, userId, more) : more;
 }
 
 export function isOwned(ware: Ware): boolean {

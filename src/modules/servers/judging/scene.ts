@@ -1,8 +1,9 @@
 import type { Database } from '#platform/database/types';
 import type { InstallRow, ServerRow } from '../tables';
 import { chooseRelease } from './judge-release';
+import { loadSuppliers, type Supplier } from './load-suppliers';
 import { loadTraits, type Traits } from './load-traits';
-import type { Ware, WareRelease, Wares } from './load-wares';
+import { loadWares, type Ware, type WareRelease, type Wares } from './load-wares';
 import { isSameVersion } from './versions';
 
 export interface Placed {
@@ -24,7 +25,8 @@ export interface Scene {
   server: ServerRow | null;
   installs: InstallRow[];
   presences: Presence[];
-  /** With every product that these depend on. */
+  suppliers: Supplier[];
+  /** With every product that these depend on, and the suppliers. */
   wares: Wares;
 }
 
@@ -37,7 +39,7 @@ export function placeInstalls(installs: InstallRow[], wares: Wares): Placed[] {
 
 export async function setScene(
   db: Database,
-  stage: Omit<Scene, 'presences'>,
+  stage: Omit<Scene, 'presences' | 'suppliers'>,
   placed: Placed[],
 ): Promise<Scene> {
   const released = placed.flatMap((each) => {
@@ -46,11 +48,16 @@ export async function setScene(
     const release = installed ?? chooseRelease(releases, stage.server) ?? releases[0];
     return release ? { ...each, release } : [];
   });
-  const traitsOf = await loadTraits(
-    db,
-    released.map(({ release }) => release.id),
-  );
-  return { ...stage, presences: released.map((each) => ({ ...each, traits: traitsOf(each.release.id) })) };
+  const releaseIds = released.map(({ release }) => release.id);
+  const traitsOf = await loadTraits(db, releaseIds);
+  const presences = released.map((each) => ({
+    ...each,
+    traits: traitsOf(each.release.id, each.ware.editionIds),
+  }));
+  const suppliers = stage.server ? await loadSuppliers(db, releaseIds) : [];
+  const supplierIds = suppliers.map(({ productId }) => productId);
+  const supplied = await loadWares(db, stage.server?.userId ?? null, supplierIds);
+  return { ...stage, presences, suppliers, wares: new Map([...supplied, ...stage.wares]) };
 }
 
 /** The products, and then the bundles that they come in. */

@@ -35,18 +35,20 @@ export async function recheckAwaited(
   if (awaitedVersion) await step.jobs.enqueue(step, sendWordJob, { serverId: id, userId });
 }
 
-/** The waiting servers that hold the release's product, or something that depends on it. */
+/** The waiting servers that hold the release's product, or something that depends on it, however remotely. */
 async function recheckServersUsing(context: Context, { releaseId }: { releaseId: string }): Promise<void> {
-  const changed = sql`(select product_id from releases where id = ${releaseId})`;
+  const affected = sql`with recursive affected as (
+    select product_id from releases where id = ${releaseId}
+    union
+    select releases.product_id from affected
+    join release_dependencies needed using (product_id) join releases on releases.id = needed.release_id
+  ) select product_id from affected`;
   const servers = await context.db
     .selectFrom('servers')
     .select(['id', 'userId', 'awaitedVersion'])
     .where('awaitedVersion', 'is not', null)
     .where(
-      sql<boolean>`exists (
-        select from server_installs installed where server_id = servers.id and (product_id = ${changed} or exists (
-          select from releases join release_dependencies needed on release_id = releases.id
-          where releases.product_id = installed.product_id and needed.product_id = ${changed})))`,
+      sql<boolean>`exists (select from server_installs where server_id = servers.id and product_id in (${affected}))`,
     )
     .execute();
   if (servers.length === 0) return;

@@ -1,0 +1,60 @@
+import { recordActivity } from '#modules/audit-log';
+import { forgetInspections } from '#modules/inspections';
+import type { Actor } from '#platform/actor';
+import { inTransaction, type Context, type Step } from '#platform/context';
+import { brokenRule, notFound } from '#platform/errors';
+import { loosenFiles } from '../loose-files';
+import { lockForReleasing } from '../product-access';
+
+/** No buyer has seen a held release, so it can go whole and free its version. The log keeps why it was held. */
+export function discardRelease(
+  context: Context,
+  actor: Actor,
+  { id, releaseId }: { id: string; releaseId: string },
+): Promise<Record<string, never>> {
+  return inTransaction(context, async (step) => {
+    const { tx } = step;
+    const product = await lockForReleasing(step, actor, id);
+    const release = await tx
+      .selectFrom('releases')
+      .select(['version', 'held'])
+      .where('id', '=', releaseId)
+      .where('productId', '=', product.id)
+      .executeTakeFirst();
+    if (!release) throw notFound('Release');
+    if (!release.held) {
+      throw brokenRule(
+        'RELEASE_NOT_HELD',
+        'Only a held release can be discarded. Withdraw this one instead.',
+      );
+    }
+
+    const { reasons } = await tx
+      .deleteFrom('releaseHolds')
+      .where('releaseId', '=', releaseId)
+      .returning('reasons')
+      .executeTakeFirstOrThrow();
+    await discardFiles(step, releaseId);
+    await tx.deleteFrom('releaseDependencies').where('releaseId', '=', releaseId).execute();
+    await tx.deleteFrom('releases').where('id', '=', releaseId).execute();
+    await recordActivity(step, {
+      studioId: product.studioId,
+      actorId: actor.userId,
+      action: 'release.discarded',
+      subject: { id: releaseId, name: `${product.name} ${release.version}` },
+      detail: reasons.map(({ message }) => message).join(' '),
+    });
+    return {};
+  });
+}
+
+async function discardFiles(step: Step, releaseId: string): Promise<void> {
+  const files = await step.tx
+    .deleteFrom('releaseFiles')
+    .where('releaseId', '=', releaseId)
+    .returning('storageKey')
+    .execute();
+  const storageKeys = files.map(({ storageKey }) => storageKey);
+  await forgetInspections(step, storageKeys);
+  await loosenFiles(step, storageKeys);
+}
