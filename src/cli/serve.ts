@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { DEMO_PASSWORD, demoAccounts } from '#contracts/demo-accounts';
 import { readConfig, requirePublicUrl } from '#platform/config';
 import { listenForCommands } from '../server/control-socket';
@@ -10,6 +11,8 @@ export async function serve(
   { demo = false }: { demo?: boolean },
   pages: PageSource = builtPages,
 ): Promise<void> {
+  // On a machine with much memory, V8 would let the heap grow fourfold between collections.
+  setFlagsFromString('--heap-growing-percent=50');
   const settings = readConfig({ ...(demo && { LOG_LEVEL: 'warn' }), ...process.env });
   if (!demo) requirePublicUrl(settings.host, process.env);
   console.log(

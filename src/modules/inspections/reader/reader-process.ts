@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Source } from '#formats/readers/source';
 import { pastLimit } from '#formats/readers/unreadable';
-import { MINUTE, SECOND } from '#platform/clock';
+import { SECOND } from '#platform/clock';
 import { describeBytes } from '#platform/errors';
 import { packagePath } from '#platform/package-root';
 import type { FromReader, TaskOutcome, TaskRequest, ToReader } from './messages';
@@ -65,7 +65,7 @@ export class ReaderProcess {
   private rest(): void {
     this.child.unref();
     this.child.channel?.unref();
-    this.idleTimer = setTimeout(() => this.stop(), MINUTE).unref();
+    this.idleTimer = setTimeout(() => this.stop(), 15 * SECOND).unref();
   }
 
   private converse(request: TaskRequest, source: Source, seconds: number): Promise<TaskOutcome> {
