@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { catalogProductSchema, variantSchema } from './catalog-replies';
 import type { EndpointGroup } from './endpoint';
+import { parseEmbeddedJson } from './embedded-json';
 import { galleryItemSchema, productOptionSchema } from './products';
 
 /** Takes a value, or that value as JSON text. */
@@ -10,8 +11,7 @@ function orJson<Schema extends z.ZodType>(
   return z.preprocess<unknown, Schema, z.input<Schema> | string>((given, context) => {
     if (typeof given !== 'string') return given;
     try {
-      // The route layer refuses NUL in what it reads, but cannot see it escaped inside this text.
-      return JSON.parse(given.replaceAll('\\u0000', '\\ufffd')) as unknown;
+      return parseEmbeddedJson(given);
     } catch {
       context.addIssue('This is not valid JSON.');
       return z.NEVER;

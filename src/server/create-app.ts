@@ -9,6 +9,7 @@ import { registerSandbox } from '../sandbox';
 import { sendError } from './api/errors';
 import { describeApi } from './api/openapi';
 import { registerApi } from './api/register-api';
+import { refuseUnreadableRequest } from './api/unreadable-request';
 import { registerHealth, type Phase } from './health';
 import { modules } from './modules';
 import { registerPages, type PageSource } from './pages';
@@ -32,6 +33,7 @@ export async function createApp(context: Context, { pages, phase }: AppOptions):
     genReqId: () => randomUUID(),
     routerOptions: { maxParamLength: 500 },
     frameworkErrors: sendError,
+    clientErrorHandler: refuseUnreadableRequest,
     forceCloseConnections: 'idle',
   });
   app.setErrorHandler(sendError);

@@ -56,12 +56,17 @@ export async function ensureTemplate() {
   }
 }
 
-/** Gives the settings of an empty, migrated shop. */
-export async function cloneTemplate() {
+/**
+ * Gives the settings of an empty, migrated shop. With `genericPlans`, a server plans each statement without
+ * its values from the first use, as it otherwise may once the statement has recurred.
+ */
+export async function cloneTemplate({ genericPlans = false } = {}) {
   const dataDir = await temporaryDirectory();
   const name = newName();
   if (serverUrl) await onServer(`create database ${name} template ${templateName}`);
   else await cp(embeddedDirectory(templateDirectory), embeddedDirectory(dataDir), { recursive: true });
+  if (serverUrl && genericPlans)
+    await onServer(`alter database ${name} set plan_cache_mode = force_generic_plan`);
   return {
     settings: { DATA_DIR: dataDir, DATABASE_URL: serverUrl ? urlOf(name) : '' },
     remove: async () => {

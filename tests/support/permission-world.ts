@@ -26,3 +26,13 @@ export async function buildWorld(shop: TestShop) {
   const { orderId } = await buy(shop, people.buyer, [product.id]);
   return { shop, people, studio, otherStudio, product, orderId };
 }
+
+/** For what several cases share and none uses up. */
+export function oncePerWorld<Made>(make: (world: World) => Promise<Made>) {
+  const made = new WeakMap<World, Promise<Made>>();
+  return (world: World) => {
+    const result = made.get(world) ?? make(world);
+    made.set(world, result);
+    return result;
+  };
+}

@@ -23,7 +23,6 @@ export {
   findProductId,
   findReleases,
   holdsFileFor,
-  isBrokenForm,
   knownGameVersions,
   plainFileName,
   releaseChanged,

@@ -22,17 +22,10 @@ const shownTypes = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
 
 /** Reads a form's one file, and no more of it than shows that it is too large. */
 export async function readUpload({ config }: Context, request: FastifyRequest): Promise<Upload> {
-  try {
-    const limits = { fileSize: config.limits.attachmentBytes + 1 };
-    const part = await request.file({ limits, throwFileSizeLimit: false });
-    if (part?.fieldname === 'file') return { name: part.filename ?? '', bytes: await buffer(part.file) };
-  } catch {
-    throw invalidField('file', 'The upload was cut short. Send it again.');
-  } finally {
-    // A client that is still sending reads the reply only if the rest of its body is taken off the wire.
-    request.raw.unpipe().resume();
-  }
-  throw invalidField('file', 'Send a file in the field "file".');
+  const limits = { fileSize: config.limits.attachmentBytes + 1 };
+  const part = await request.file({ limits, throwFileSizeLimit: false });
+  if (part?.fieldname !== 'file') throw invalidField('file', 'Send a file in the field "file".');
+  return { name: part.filename ?? '', bytes: await buffer(part.file) };
 }
 
 export async function uploadAttachment(context: Context, actor: Actor, upload: Upload): Promise<Attachment> {

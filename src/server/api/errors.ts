@@ -45,6 +45,7 @@ function explain(error: unknown, request: FastifyRequest): ApiError {
       `This call cannot read a body with ${given}. ${advice}`,
     );
   }
+  if (isBrokenForm(error, request)) return invalidField('file', 'The upload was cut short. Send it again.');
   const outage = explainOutage(error);
   if (outage) return outage;
   if (request.raw.readableAborted) return invalidField('body', 'The connection closed before its end.');
@@ -57,4 +58,13 @@ function explain(error: unknown, request: FastifyRequest): ApiError {
     return new ApiError(statusCode, code, message);
   }
   return new ApiError(500, 'SYSTEM_ERROR', `System error occurred. Request id: ${request.id}`);
+}
+
+/** The form parser's own errors have no codes. */
+function isBrokenForm(error: unknown, request: FastifyRequest): boolean {
+  if (!(error instanceof Error) || !request.headers['content-type']?.startsWith('multipart/')) return false;
+  return (
+    hasCode(error, 'ERR_STREAM_PREMATURE_CLOSE', 'FST_MP_PREMATURE_CLOSE') ||
+    /end of multipart data|Boundary not found/.test(error.message)
+  );
 }

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Endpoint } from '#contracts/endpoint';
 import type { Config } from '#platform/config';
-import { invalidField, parseInput } from '#platform/errors';
+import { invalidField, parseInput, tooLarge } from '#platform/errors';
 
 export interface Input {
   params: Record<string, string>;
@@ -45,17 +45,31 @@ function readQuery(schema: z.ZodType, given: Record<string, string | string[]>, 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */
 const unstorable = /[\0\p{Surrogate}]/u;
 
-function refuseUnstorable(value: unknown, limits: Limits, path: string[] = []): void {
-  if (typeof value === 'string' && unstorable.test(value)) {
-    throw invalidField(path.join('.') || 'body', 'Holds a character that is not text.');
+/** Validation takes memory for each fault, and a megabyte can hold half a million. */
+const MOST_VALUES = 50_000;
+
+function refuseUnstorable(input: unknown, limits: Limits): void {
+  const path: (string | number)[] = [];
+  let values = 0;
+
+  function visit(value: unknown): void {
+    if (typeof value === 'string' && unstorable.test(value)) {
+      throw invalidField(path.join('.') || 'body', 'Holds a character that is not text.');
+    }
+    if (typeof value !== 'object' || value === null) return;
+    if (path.length >= limits.jsonDepth)
+      throw invalidField('body', `Nested deeper than ${limits.jsonDepth} levels.`);
+    for (const name of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+      values += 1;
+      if (values > MOST_VALUES)
+        throw tooLarge(
+          `The request body is over the limit of ${MOST_VALUES.toLocaleString('en-US')} values.`,
+        );
+      visit(name);
+      path.push(name);
+      visit(Reflect.get(value, name));
+      path.pop();
+    }
   }
-  if (typeof value !== 'object' || value === null) return;
-  if (path.length >= limits.jsonDepth)
-    throw invalidField('body', `Nested deeper than ${limits.jsonDepth} levels.`);
-  for (const [name, child] of Object.entries(value)) {
-    refuseUnstorable(name, limits, path);
-    path.push(name);
-    refuseUnstorable(child, limits, path);
-    path.pop();
-  }
+  visit(input);
 }

@@ -30,6 +30,8 @@ const bodyReaders: Record<BodyKind, (scope: FastifyInstance, context: Context) =
     void scope.register(multipart, {
       limits: { fileSize: config.limits.releaseFileBytes, fieldSize: config.limits.jsonBytes, parts: 200 },
     });
+    // A client that is still sending reads the reply only if the rest of its body is taken off the wire.
+    scope.addHook('onSend', async (request) => void request.raw.unpipe().resume());
   },
   stream: (scope) => scope.addContentTypeParser('*', (_request, _payload, done) => done(null)),
   bytes: (scope) =>

@@ -1,7 +1,7 @@
 import { addLesson, publishCourse } from '../../support/courses';
 import { buy } from '../../support/orders';
 import { everyone, members, team, type PermissionCases } from '../../support/permission-cases';
-import type { World } from '../../support/permission-world';
+import { oncePerWorld, type World } from '../../support/permission-world';
 import { makePicture } from '../../support/pictures';
 import { pictureForm } from '../../support/products';
 
@@ -9,16 +9,12 @@ const looking = { allowed: team, scope: 'products:read' } as const;
 const writing = { allowed: ['owner', 'manager', 'creator'], scope: 'products:write' } as const;
 const readers = ['buyer', ...team] as const;
 
-let bought: Awaited<ReturnType<typeof publishCourse>> | undefined;
-
 /** The paid lesson of a course that the buyer owns. */
-async function ofLesson({ shop, studio, people }: World) {
-  if (!bought) {
-    bought = await publishCourse(shop, studio);
-    await buy(shop, people.buyer, [bought.id]);
-  }
-  return { params: bought.paid };
-}
+const ofLesson = oncePerWorld(async ({ shop, studio, people }) => {
+  const course = await publishCourse(shop, studio);
+  await buy(shop, people.buyer, [course.id]);
+  return { params: course.paid };
+});
 
 async function ofNewLesson(world: World) {
   const { id } = (await ofLesson(world)).params;

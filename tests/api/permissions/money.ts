@@ -1,6 +1,6 @@
 import { startCheckout } from '../../support/orders';
 import { everyone, members, type PermissionCases } from '../../support/permission-cases';
-import type { World } from '../../support/permission-world';
+import { oncePerWorld, type World } from '../../support/permission-world';
 import { publishProduct } from '../../support/products';
 import { openStudio } from '../../support/studios';
 
@@ -9,17 +9,15 @@ const ofOrder = ({ orderId }: World) => ({ params: { id: orderId } });
 const figures = { allowed: ['owner', 'manager', 'analyst'], scope: 'sales:read', request: ofStudio } as const;
 const managers = ['owner', 'manager'] as const;
 
-let onSale: Promise<{ id: string }> | undefined;
-
 /** From a studio to which no caller belongs. */
-async function cartFor({ shop }: World) {
-  onSale ??= openStudio(shop).then((studio) => publishProduct(shop, studio, { priceCents: 500 }));
-  return { body: { items: [{ id: (await onSale).id }] } };
-}
+const cartFor = oncePerWorld(async ({ shop }) => {
+  const { id } = await publishProduct(shop, await openStudio(shop), { priceCents: 500 });
+  return { body: { items: [{ id }] } };
+});
 
 /** Paused, and pointed at the shop itself, so that nothing is ever sent anywhere. */
 async function ofWebhook({ shop, studio }: World) {
-  const id = 'whk_matrix';
+  const id = `whk_${studio.id}`;
   await shop.context.db
     .insertInto('webhooks')
     .values({

@@ -2,7 +2,7 @@ import { everyone, members, type PermissionCases } from '../../support/permissio
 import type { World } from '../../support/permission-world';
 
 async function onMailedLink({ shop, people }: World) {
-  const token = 'uns_of-the-stranger';
+  const token = `unsub_${people.stranger.id}`;
   await shop.context.db
     .insertInto('unsubscribeTokens')
     .values({ userId: people.stranger.id, token })

@@ -19,7 +19,6 @@ export {
 export { readGameVersionSet, writeGameVersionSet } from './game-version-set';
 export { discardLooseFiles, storeLooseFile } from './loose-files';
 export { findProductId } from './product-access';
-export { isBrokenForm } from './receive-release';
 export { plainFileName } from './stage-files';
 export type { ReleaseRow } from './tables';
 

@@ -1,10 +1,11 @@
 import type { Multipart } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { splitList } from '#contracts/comma-list';
+import { parseEmbeddedJson } from '#contracts/embedded-json';
 import { newReleaseInput, type CreatedRelease, type NewRelease } from '#contracts/releases';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
-import { hasCode, invalidField, parseInput } from '#platform/errors';
+import { invalidField, parseInput } from '#platform/errors';
 import { checkRelease } from './check-release';
 import { commitRelease } from './create-release';
 import { requireReleaser } from './product-access';
@@ -42,21 +43,8 @@ export async function receiveRelease(
 
   // One byte over the limit lets staging tell a file that is too large from one that just fits.
   const limits = { fileSize: context.config.limits.releaseFileBytes + 1 };
-  try {
-    return await withStagedFiles(context, files(request.parts({ limits })), (staged) =>
-      commitRelease(context, actor, product.id, readDetails(fields), staged),
-    );
-  } catch (error) {
-    // A client that is still sending reads the refusal only if the rest of its body is taken off the wire.
-    request.raw.unpipe().resume();
-    throw isBrokenForm(error) ? invalidField('file', 'The upload was cut short. Send it again.') : error;
-  }
-}
-
-export function isBrokenForm(error: unknown): boolean {
-  return (
-    hasCode(error, 'ECONNRESET', 'ERR_STREAM_PREMATURE_CLOSE', 'FST_MP_PREMATURE_CLOSE') ||
-    (error instanceof Error && /multipart/i.test(error.message) && error.name !== 'ApiError')
+  return withStagedFiles(context, files(request.parts({ limits })), (staged) =>
+    commitRelease(context, actor, product.id, readDetails(fields), staged),
   );
 }
 
@@ -82,7 +70,7 @@ function readList(fields: Fields, name: string): string[] {
 
 function readDependencies(json: string): unknown {
   try {
-    return JSON.parse(json.replaceAll('\\u0000', ''));
+    return parseEmbeddedJson(json);
   } catch {
     throw invalidField('dependencies', 'Send JSON such as [{"anyOf": [{"name": "Vault"}]}].');
   }

@@ -19,6 +19,26 @@ interface UploadCall {
 // Lets a client that reconnects end its own stalled request. Between processes, the store's offset check rules.
 const locker = new MemoryLocker();
 
+/** tus refuses a malformed header in plain text, without asking `onResponseError`. */
+class UploadServer extends Server {
+  constructor(
+    private readonly describe: (error: ApiError) => string,
+    options: ConstructorParameters<typeof Server>[0],
+  ) {
+    super(options);
+  }
+
+  override write(
+    ...[context, headers, status, body]: Parameters<Server['write']>
+  ): ReturnType<Server['write']> {
+    const header = /^Invalid (\S+)/.exec(body ?? '')?.[1];
+    const refusal =
+      header && this.describe(invalidField(header, 'This is not a value that tus 1.0.0 allows.'));
+    if (status >= 400) headers.set('content-type', 'application/json; charset=utf-8');
+    return super.write(context, headers, status, refusal ?? body);
+  }
+}
+
 /** Answers one request of the tus protocol. */
 export async function serveUpload(
   context: Context,
@@ -27,7 +47,9 @@ export async function serveUpload(
   const product = await requireReleaser(context.db, actor, params.id);
   if (!request.headers['tus-resumable']) throw invalidField('Tus-Resumable', 'Use a tus 1.0.0 client.');
 
-  const server = new Server({
+  const describe = ({ status, code, message, details }: ApiError): string =>
+    JSON.stringify({ status, code, message, details, requestId: request.id });
+  const server = new UploadServer(describe, {
     path: `/api/products/${product.id}/uploads`,
     datastore: new UploadStore(context, { userId: actor.userId, productId: product.id }),
     locker,
@@ -35,11 +57,8 @@ export async function serveUpload(
     allowedOrigins: [],
     namingFunction: () => newId('upl'),
     onResponseError: (_, error) => {
-      const { status, code, message, details } = toApiError(error, request);
-      return {
-        status_code: status,
-        body: JSON.stringify({ status, code, message, details, requestId: request.id }),
-      };
+      const refusal = toApiError(error, request);
+      return { status_code: refusal.status, body: describe(refusal) };
     },
   });
   await server.handle(request.raw, reply.hijack().raw);

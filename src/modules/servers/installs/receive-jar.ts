@@ -1,7 +1,7 @@
 import type { MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import type { Install } from '#contracts/servers';
-import { discardLooseFiles, isBrokenForm, plainFileName, storeLooseFile } from '#modules/catalog';
+import { discardLooseFiles, plainFileName, storeLooseFile } from '#modules/catalog';
 import { inspectFile, storedSource } from '#modules/inspections';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
@@ -19,17 +19,9 @@ export async function receiveJar(
   request: FastifyRequest,
 ): Promise<Install> {
   const server = await requireServer(context.db, actor, serverId);
-  let described: Described;
-  try {
-    const part = await request.file({ limits: { fileSize: context.config.reading.limits.parsedBytes } });
-    if (!part) throw invalidField('file', 'Choose a jar.');
-    described = await readJar(context, server, part);
-  } catch (error) {
-    throw isBrokenForm(error) ? invalidField('file', 'The upload was cut short. Send it again.') : error;
-  } finally {
-    // A client that is still sending reads the answer only if the rest of its body is taken off the wire.
-    request.raw.unpipe().resume();
-  }
+  const part = await request.file({ limits: { fileSize: context.config.reading.limits.parsedBytes } });
+  if (!part) throw invalidField('file', 'Choose a jar.');
+  const described = await readJar(context, server, part);
   return inTransaction(context, async (step) => {
     const [install] = await saveInstalls(step, await lockServer(step, actor, serverId), [described]);
     if (!install) throw new Error(`${described.name} was not saved.`);
