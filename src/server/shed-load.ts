@@ -83,6 +83,7 @@ function acceptFirst(server: Server, gates: RequestGate[]): void {
 
 function refuse(request: FastifyRequest, reply: FastifyReply): void {
   if (!request.headers.accept?.includes('text/html')) return void sendError(busy, request, reply);
+  request.errorCode = busy.code;
   const headers = { 'retry-after': RETRY_SECONDS, 'cache-control': 'no-store' };
   void reply.code(503).headers(headers).type('text/html; charset=utf-8').send(busyPage);
 }

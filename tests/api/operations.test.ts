@@ -73,7 +73,14 @@ describe('a real shop, behind a proxy that it does not trust', async () => {
 
 describe('a running shop', () => {
   const token = 'a-token-for-prometheus-alone';
-  const shop = useShop({ settings: { METRICS_TOKEN: token, LOG_LEVEL: 'info' } });
+  const shop = useShop({
+    settings: {
+      METRICS_TOKEN: token,
+      LOG_LEVEL: 'info',
+      LIMIT_ACTIVE_REQUESTS: '1',
+      LIMIT_WAITING_REQUESTS: '1',
+    },
+  });
   const metrics = async () => (await send(shop, '/metrics', { token })).text();
 
   let logged: { msg: string }[] = [];
@@ -178,6 +185,21 @@ describe('a running shop', () => {
     expect(scraped + JSON.stringify(logged)).not.toContain('a-secret');
     for (const wrong of [undefined, `${token}x`])
       expect((await send(shop, '/metrics', { token: wrong })).status).toBe(401);
+  });
+
+  test('a request that is shed is counted rather than logged', async () => {
+    const admin = await signUpStaff(shop, 'admin');
+    let finish: (() => void) | undefined;
+    vi.spyOn(shop.context.mailer, 'send').mockImplementationOnce(
+      () => new Promise((resolve) => (finish = resolve)),
+    );
+    const init = { method: 'POST', token: admin.token, headers: { accept: 'text/html' } };
+    const requests = [1, 2, 3].map(() => send(shop, '/api/admin/setup/test-mail', init));
+    expect((await Promise.race(requests)).status).toBe(503);
+    (await vi.waitUntil(() => finish, 10_000))();
+    await Promise.all(requests);
+    expect(await metrics()).toContain('blockyard_requests_shed_total 1');
+    expect(logged).not.toContainEqual(expect.objectContaining({ status: 503 }));
   });
 
   test('/readyz names what is away, and /healthz does not care', async () => {

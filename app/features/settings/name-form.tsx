@@ -22,7 +22,11 @@ export function NameForm({ settings: { shopName, legalName } }: { settings: Shop
   return (
     <Form form={form}>
       <Grid gap={5} min="18rem">
-        <TextField label="Shop name" hint="Pages and mail use it." {...form.field('shopName')} />
+        <TextField
+          label="Shop name"
+          hint={`Pages and mail use it, as in “Your ${form.values.shopName} receipt”.`}
+          {...form.field('shopName')}
+        />
         <TextField
           label="Legal name"
           hint="Who runs this shop. Printed on every receipt."
