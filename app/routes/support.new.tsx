@@ -1,7 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
+import type { ApiClient } from '#contracts/client';
 import { memberApi, orErrorPage } from '~/api/loaders';
 import { pageMeta } from '~/features/shell/page-meta';
 import { NewTicketPage } from '~/features/support/new-ticket-page';
+import type { Topics } from '~/features/support/topic-field';
 import type { Route } from './+types/support.new';
 
 export const meta: Route.MetaFunction = (args) => pageMeta(args, { title: 'New ticket', noindex: true });
@@ -15,20 +17,31 @@ export async function loader(args: Route.LoaderArgs): Promise<ComponentProps<typ
   const [purchases, studios, limits, product] = await orErrorPage(
     args,
     Promise.all([
-      api('GET /api/purchases', { query: { limit: 100 } }),
+      listPurchases(api),
       api('GET /api/me/studios'),
       api('GET /api/ticket-attachment-limits'),
       about && !isAboutShop ? api('GET /api/products/{id}/ticket-topic', { params: { id: about } }) : null,
     ]),
   );
   const topics = {
-    purchases: purchases.items.map(({ productId, name }) => ({ id: productId, name })),
+    purchases,
     studios: studios.items.map(({ id, name }) => ({ id, name })),
     product,
     isAboutShop,
     forStudioId: search.get('for'),
   };
   return { topics, limits };
+}
+
+/** All of them, by name, so that typing in the list finds one. */
+async function listPurchases(api: ApiClient): Promise<Topics['purchases']> {
+  const purchases: Topics['purchases'] = [];
+  for (;;) {
+    const { items, total } = await api('GET /api/purchases', { query: { offset: purchases.length } });
+    purchases.push(...items.map(({ productId, name }) => ({ id: productId, name })));
+    if (items.length === 0 || purchases.length >= total)
+      return purchases.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+  }
 }
 
 export default function NewTicket({ loaderData }: Route.ComponentProps): ReactNode {

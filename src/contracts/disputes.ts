@@ -39,6 +39,8 @@ const disputeFileSchema = disputeSchema.extend({
       ipAddress: z.string().nullable(),
     }),
   ),
+  /** The paid lessons that were opened, each at its last visit. */
+  lessons: z.array(z.object({ id: z.string(), at: z.string(), productName: z.string(), title: z.string() })),
   /** What was sent to the provider. */
   evidence: z.string().nullable(),
 });

@@ -1,5 +1,13 @@
 /** What a member can report, and a moderator can hide. */
-export const targetKinds = ['product', 'comment', 'review', 'post', 'post-comment', 'profile'] as const;
+export const targetKinds = [
+  'product',
+  'comment',
+  'review',
+  'review-reply',
+  'post',
+  'post-comment',
+  'profile',
+] as const;
 export type TargetKind = (typeof targetKinds)[number];
 
 export interface TargetRef {
@@ -11,6 +19,7 @@ export const targetNouns: Record<TargetKind, string> = {
   product: 'product',
   comment: 'comment',
   review: 'review',
+  'review-reply': 'reply',
   post: 'post',
   'post-comment': 'comment',
   profile: 'profile',

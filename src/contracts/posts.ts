@@ -107,7 +107,7 @@ export const postEndpoints = {
     reply: postCommentSchema,
   },
   'DELETE /api/post-comments/{id}': {
-    summary: "Delete your comment on a post, or as a moderator anyone's",
+    summary: 'Delete your comment on a post',
     access: 'member',
     reply: z.object({}),
   },

@@ -20,6 +20,7 @@ export type NewReport = z.output<typeof newReportSchema>;
 
 const reportedSchema = z.object({
   target: targetSchema,
+  isCourse: z.boolean(),
   title: z.string(),
   excerpt: z.string().describe('As it read when last reported.'),
   url: z.string(),
@@ -40,6 +41,7 @@ export type Reported = z.output<typeof reportedSchema>;
 
 const hidingSchema = z.object({
   target: targetSchema,
+  isCourse: z.boolean(),
   title: z.string(),
   excerpt: z.string(),
   reason: z.string(),

@@ -29,7 +29,13 @@ export type TakedownStatus = z.output<typeof statusSchema>;
 const takedownSchema = z.object({
   id: z.string(),
   status: statusSchema,
-  product: z.object({ id: z.string(), name: z.string(), slug: z.string(), isListed: z.boolean() }),
+  product: z.object({
+    id: z.string(),
+    name: z.string(),
+    slug: z.string(),
+    isListed: z.boolean(),
+    isCourse: z.boolean(),
+  }),
   studioName: z.string(),
   notice: declarationSchema.nullable(),
   reason: z.string().nullable(),

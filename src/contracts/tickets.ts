@@ -85,6 +85,8 @@ export type TicketMessage = z.output<typeof messageSchema>;
 const ticketSchema = summarySchema.extend({
   /** The caller's part in it. */
   side: z.enum(ticketSides),
+  /** Its studio cannot answer until it is restored. */
+  isStudioSuspended: z.boolean(),
   messages: z.array(messageSchema),
   /** Those to whom it can be assigned. Empty for the asker. */
   staff: z.array(personSchema),

@@ -5,12 +5,13 @@ import { DAY } from '#platform/clock';
 import { addLesson, addLessonPicture, publishCourse } from '../support/courses';
 import { apiFor, refusal, send } from '../support/http';
 import { useMarket } from '../support/market';
+import { signUpStaff } from '../support/members';
 import { buy } from '../support/orders';
 import { changeProduct, draftProduct, pictureForm, publishProduct } from '../support/products';
 import { publishBundle } from '../support/promotions';
 import { askForRefund, refund } from '../support/refunds';
 import { uploadRelease } from '../support/releases';
-import { openStudio, type TestStudio } from '../support/studios';
+import { openStudio, suspendStudio, type TestStudio } from '../support/studios';
 
 const { shop, newBuyer } = useMarket();
 let studio: TestStudio;
@@ -78,6 +79,36 @@ describe('reading', () => {
     const bundle = await publishBundle(shop, studio, [course, await publishProduct(shop, studio)], 1500);
     const buyer = await newBuyer();
     await buy(shop, buyer, [bundle.id]);
+    expect(await reach(course.paid, buyer)).toEqual([200, 200]);
+  });
+
+  test('staff read a paid lesson only while they must judge it, and a takedown closes it to its owner', async () => {
+    const [course, buyer] = [await publishCourse(shop, studio), await newBuyer()];
+    const [moderator, admin] = [await signUpStaff(shop, 'moderator'), await signUpStaff(shop, 'admin')];
+    const [target, reason] = [{ kind: 'product', id: course.id } as const, 'We looked.'];
+    await buy(shop, buyer, [course.id]);
+    await buyer.api('POST /api/reports', { body: { target, reason: 'stolen' } });
+    expect((await moderator.api('GET /api/admin/reports')).items).toMatchObject([{ isCourse: true }]);
+    expect(await reach(course.paid, moderator)).toEqual([200, 200]);
+    await moderator.api('POST /api/admin/reports/dismiss', { body: { target, reason } });
+    expect(await reach(course.paid, moderator)).toEqual([403, 403]);
+
+    await moderator.api('POST /api/admin/hide', { body: { target, reason } });
+    expect(await reach(course.preview)).toEqual([404, 404]);
+    for (const reader of [moderator, buyer]) expect(await reach(course.paid, reader)).toEqual([200, 200]);
+    await admin.api('POST /api/admin/takedowns', { body: { productId: course.id, reason } });
+    expect(await reach(course.paid, buyer)).toEqual([404, 404]);
+    expect(await reach(course.paid, admin)).toEqual([200, 200]);
+  });
+
+  test("a suspended studio's courses leave the list, and stay with their owners", async () => {
+    const [suspended, buyer] = [await openStudio(shop), await newBuyer()];
+    const course = await publishCourse(shop, suspended);
+    await buy(shop, buyer, [course.id]);
+    await suspendStudio(shop, suspended);
+    await shop.runJobs();
+    expect(JSON.stringify(await shop.api('GET /api/guides'))).not.toContain(course.id);
+    expect(await reach(course.preview)).toEqual([404, 404]);
     expect(await reach(course.paid, buyer)).toEqual([200, 200]);
   });
 

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { useAfterSale } from '../support/after-sale';
+import { publishCourse } from '../support/courses';
 import { refusal, send } from '../support/http';
 import { providers } from '../support/market';
-import { answerPayment, setFaults, startCheckout } from '../support/orders';
+import { answerPayment, buy, setFaults, startCheckout } from '../support/orders';
+import { atProvider } from '../support/refunds';
+import { openStudio } from '../support/studios';
 
 const { shop, sell, newBuyer, sale, newAdmin, subjectsTo } = useAfterSale();
 
@@ -84,6 +87,25 @@ describe.each(providers)('%s', (provider) => {
     await shop.runJobs();
     expect([(await sold.read()).status, await sold.pending()]).toEqual(['charged_back', [-1500]]);
   });
+});
+
+test("a course's evidence is the paid lessons that its buyer opened", async () => {
+  const [course, buyer] = [await publishCourse(shop, await openStudio(shop)), await newBuyer()];
+  const order = await buy(shop, buyer, [course.id], 'stripe');
+  for (const params of [course.preview, course.paid])
+    await buyer.api('PUT /api/courses/{id}/lessons/{lessonId}/progress', { params, body: {} });
+  await atProvider(shop, 'stripe', order, 'dispute');
+  await shop.runJobs();
+  const { api } = await newAdmin();
+  const { id } = (await api('GET /api/admin/disputes')).items.find(
+    ({ orderId }) => orderId === order.orderId,
+  );
+  const file = await api('POST /api/admin/disputes/{id}/evidence', {
+    params: { id },
+    body: { statement: 'Read.' },
+  });
+  expect(file.lessons).toMatchObject([{ id: course.paid.lessonId }]);
+  expect((await atProvider(shop, 'stripe', order, 'win')).dispute.evidence).toContain('opened the lesson');
 });
 
 test('a dispute over money that was already refunded costs the studio only the fee', async () => {

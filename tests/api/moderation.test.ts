@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { TargetRef } from '#contracts/moderation-terms';
+import { newFollower, noticeTitles, publishPost } from '../support/feed';
 import { mailTo, refusal, send } from '../support/http';
 import { useMarket } from '../support/market';
 import { logIn, signUp, signUpStaff, type TestMember } from '../support/members';
@@ -153,6 +154,58 @@ describe('hiding', () => {
     for (const target of targets) await restore(target);
     expect(await cardOf(ware)).toMatchObject({ reviewCount: 1 });
     expect(await threads()).toMatchObject([{ comment: 'Ruder' }]);
+  });
+
+  test("takes a studio's reply from a review, which stays, and the studio cannot write it again", async () => {
+    const [ware, ada] = [await sell(0), await newBuyer()];
+    const { owner } = ware.studio;
+    const params = { id: ware.id };
+    await buy(shop, ada, [ware.id]);
+    const { id } = await ada.api('POST /api/products/{id}/reviews', { params, body: { rating: 1 } });
+    const target = { kind: 'review-reply', id } as const;
+    const answer = () =>
+      owner.api('PUT /api/reviews/{id}/reply', { params: { id }, body: { comment: 'Fool' } });
+    const reviews = async () => (await shop.api('GET /api/products/{id}/reviews', { params })).items;
+    expect((await refusal(report(ada, target))).status).toBe(404);
+    await answer();
+    await report(ada, target);
+
+    await hide(target, 'Insults.');
+    expect(await reviews()).toMatchObject([{ rating: 1, reply: null }]);
+    expect((await lastMail(owner))?.text).toContain('Insults.');
+    expect(await noticeTitles(ada)).toEqual([expect.stringContaining('Your report about a reply')]);
+    expect((await refusal(answer())).code).toBe('HIDDEN');
+    await restore(target);
+    expect(await reviews()).toMatchObject([{ reply: { comment: 'Fool' } }]);
+  });
+
+  test("takes a profile's name from everything that its member wrote", async () => {
+    const [ware, ada] = [await sell(0), await newBuyer()];
+    const [params, body] = [{ id: ware.id }, { comment: 'Hello', rating: 5 }];
+    const post = await publishPost(ware.studio);
+    await buy(shop, ada, [ware.id]);
+    await ada.api('POST /api/products/{id}/reviews', { params, body });
+    await ada.api('POST /api/products/{id}/comments', { params, body });
+    await ada.api('POST /api/posts/{id}/comments', { params: { id: post.id }, body });
+
+    await hide({ kind: 'profile', id: ada.id });
+    const paths = ['', '/reviews', '/comments'].map((part) => `/api/products/${ware.id}${part}`);
+    for (const path of [...paths, `/api/posts/${post.id}/comments`]) {
+      const text = await (await send(shop, path)).text();
+      expect(text).toContain('"nickname":"Hidden member"');
+      expect(text).not.toContain(`"${ada.slug}"`);
+    }
+  });
+
+  test("takes a product out of its followers' bells", async () => {
+    const studio = await openStudio(shop);
+    const follower = await newFollower(shop, studio);
+    const ware = await publishProduct(shop, studio);
+    await shop.runJobs();
+    expect(await noticeTitles(follower)).toHaveLength(1);
+    await hide(product(ware));
+    await shop.runJobs();
+    expect(await noticeTitles(follower)).toEqual([]);
   });
 
   test('works on posts and their comments', async () => {

@@ -74,6 +74,8 @@ test('each subscriber gets one copy, though the call and the job repeat', async 
   for (const index of [0, 50, 99, 102]) expect(await copies(readers[index].email, 'Batches')).toHaveLength(1);
   const issue = await api('GET /api/admin/newsletter/issues/{id}', { params });
   expect(issue).toMatchObject({ status: 'sent', recipients: 103 });
+  const log = await api('GET /api/admin/audit-log', { query: { q: 'Batches' } });
+  expect(log.items).toMatchObject([{ action: 'newsletter.sent' }]);
   expect((await refusal(api('DELETE /api/admin/newsletter/issues/{id}', { params }))).code).toBe(
     'ISSUE_SENT',
   );

@@ -20,6 +20,12 @@ afterEach(() => void vi.restoreAllMocks());
 const mailAbout = async ({ email }: TestMember, subject: RegExp) =>
   (await mailTo(shop, email)).filter((mail) => subject.test(mail.subject));
 
+async function sendOwedMail() {
+  await shop.runJobs();
+  await sql`update notices set mail_due_at = now() where mail_due_at is not null`.execute(shop.context.db);
+  await Promise.all([1, 2].map(() => shop.runSchedule('notifications.start-mailing')));
+}
+
 test('one who owns and follows hears of a release once, and only when it can be seen', async () => {
   const studio = await openStudio(shop);
   const product = await publishProduct(shop, studio, { name: 'Keep', priceCents: 0 });
@@ -107,6 +113,7 @@ test('mail stops at one click and not at a GET, and the bell is chosen apart', a
   const link = mail?.headers?.['List-Unsubscribe']?.slice(1, -1) ?? '';
   const heardAfterPost = async () => {
     await publishPost(studio);
+    await sendOwedMail();
     return {
       mails: (await mailAbout(member, /New post/)).length,
       notices: (await noticeTitles(member)).length,
@@ -128,6 +135,23 @@ test('mail stops at one click and not at a GET, and the bell is chosen apart', a
   expect((await send(shop, link.replace('uns_', 'uns_x'), { method: 'POST' })).status).toBe(404);
 });
 
+test('a run of new products is one mail at once, and one more for the rest of the hour', async () => {
+  const studio = await openStudio(shop, { name: 'Mill' });
+  const member = await newFollower(shop, studio);
+  for (const name of ['Axe', 'Bow <1>', 'Cart']) {
+    await publishProduct(shop, studio, { name });
+    await shop.runJobs();
+  }
+  expect(await noticeTitles(member)).toHaveLength(3);
+  expect(await mailAbout(member, /Mill/)).toMatchObject([{ subject: 'Mill published Axe' }]);
+
+  await sendOwedMail();
+  const mails = await mailAbout(member, /Mill/);
+  expect(mails).toMatchObject([{ subject: 'Mill published Bow <1>, and 1 more' }, {}]);
+  expect(mails[0].html).toContain('Bow &#60;1&#62;</a>');
+  expect(mails[0].text).toMatch(/Mill published Cart\n\S+\/products\/cart[^]+Unsubscribe: /);
+});
+
 test('mail that the mail server refuses is sent later, once', async () => {
   const studio = await openStudio(shop);
   const member = await newFollower(shop, studio);
@@ -136,8 +160,7 @@ test('mail that the mail server refuses is sent later, once', async () => {
   await publishPost(studio);
   expect(await mailAbout(member, /New post/)).toHaveLength(0);
 
-  await sql`update notices set mail_due_at = now() where mail_due_at is not null`.execute(shop.context.db);
-  await Promise.all([1, 2].map(() => shop.runSchedule('notifications.start-mailing')));
+  await sendOwedMail();
   expect(await mailAbout(member, /New post/)).toHaveLength(1);
 });
 

@@ -86,6 +86,14 @@ describe('a ticket to a studio', () => {
   });
 });
 
+test('an asker learns that the studio has been suspended since', async () => {
+  const [doomed, asker] = [await openStudio(shop), await signUp(shop)];
+  const ticket = await openTicket(asker, { productId: (await publishProduct(shop, doomed)).id });
+  expect(ticket.isStudioSuspended).toBe(false);
+  await suspendStudio(shop, doomed);
+  expect(await writeIn(asker, ticket, 'Hello?')).toMatchObject({ isStudioSuspended: true });
+});
+
 test("the operator's queue has Premium studios first, and takes a suspended studio's ticket", async () => {
   const [premium, suspended] = [await openStudio(shop), await openStudio(shop)];
   await goPremium(premium);
@@ -146,10 +154,11 @@ describe('an attachment', () => {
   });
 });
 
-test('deleting an account removes its tickets and their files', async () => {
+test('deleting an account removes its tickets, their files and the notices that quote them', async () => {
   const asker = await signUp(shop);
   const file = await attach(asker);
   const params = { id: (await openTicket(asker, { productId, attachmentIds: [file.id] })).id };
+  expect(JSON.stringify(await agent.api('GET /api/me/notices'))).toContain(params.id);
   await asker.api('PUT /api/me/deletion');
   shop.skipTime(15 * DAY);
   await shop.runSchedule('privacy.erase-members');
@@ -157,6 +166,7 @@ test('deleting an account removes its tickets and their files', async () => {
   const { api } = await logIn(shop, agent);
   expect((await refusal(api('GET /api/tickets/{id}', { params }))).status).toBe(404);
   expect(await shop.context.storage.size(`tickets/${file.id}`)).toBeNull();
+  expect(JSON.stringify(await api('GET /api/me/notices'))).not.toContain(params.id);
 });
 
 test("a studio's time to answer is the median of its recent first answers", async () => {

@@ -17,14 +17,19 @@ interface PostProps {
 
 /** The frame that comments and reviews share. */
 export function Post({ author, createdAt, labels, text, actions, children }: PostProps): ReactNode {
+  const hasProfile = author.slug !== author.id;
   return (
     <article className={styles.post}>
       <Avatar src={author.profilePhoto} name={author.nickname} size={36} />
       <div className={styles.content}>
         <div className={styles.byline}>
-          <Link to={`/profile/${author.slug}`} className={styles.author}>
-            <bdi>{author.nickname}</bdi>
-          </Link>
+          {hasProfile ? (
+            <Link to={`/profile/${author.slug}`} className={styles.author}>
+              <bdi>{author.nickname}</bdi>
+            </Link>
+          ) : (
+            <strong>{author.nickname}</strong>
+          )}
           {labels}
           <DateTime value={createdAt} />
         </div>

@@ -86,6 +86,11 @@ export function ReviewPost({ review, canReply, onChange }: ReviewPostProps): Rea
           <p dir="auto" className={styles.text}>
             {reply.comment}
           </p>
+          {!canReply && (
+            <div className={styles.actions}>
+              <ReportButton target={{ kind: 'review-reply', id: review.id }} onHidden={onChange} />
+            </div>
+          )}
         </div>
       )}
     </Post>

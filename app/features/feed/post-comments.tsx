@@ -48,17 +48,14 @@ function Comment({ id, author, comment, isFromStudio, createdAt }: PostComment):
   const { member } = useAuth();
   const { revalidate } = useRevalidator();
   const isOwn = member?.id === author.id;
-  const actions = (
-    <>
-      {member && (isOwn || member.siteRole !== 'member') && (
-        <DeleteButton
-          what="comment"
-          remove={() => api('DELETE /api/post-comments/{id}', { params: { id } })}
-          onDeleted={() => void revalidate()}
-        />
-      )}
-      {!isOwn && <ReportButton target={{ kind: 'post-comment', id }} onHidden={() => void revalidate()} />}
-    </>
+  const actions = isOwn ? (
+    <DeleteButton
+      what="comment"
+      remove={() => api('DELETE /api/post-comments/{id}', { params: { id } })}
+      onDeleted={() => void revalidate()}
+    />
+  ) : (
+    <ReportButton target={{ kind: 'post-comment', id }} onHidden={() => void revalidate()} />
   );
   const labels = isFromStudio && (
     <Badge tone="accent" icon={BadgeCheck}>

@@ -12,7 +12,7 @@ export function HiddenNotices({ placeId }: { placeId: string }): ReactNode {
     api('GET /api/me/hidden', { query: { placeId }, signal }),
   );
   return hidden.data?.items.map(({ target, excerpt, reason }) => (
-    <Notice key={target.id} tone="warning" title={`Your ${targetNouns[target.kind]} is hidden`}>
+    <Notice key={target.kind + target.id} tone="warning" title={`Your ${targetNouns[target.kind]} is hidden`}>
       <p>The moderator wrote: {reason}</p>
       <p className="muted">“{excerpt}”</p>
     </Notice>

@@ -12,6 +12,7 @@ import { Pagination } from '~/ui/pagination';
 import { EmptyState } from '~/ui/states';
 import { CaseCard, Quote, Remark } from './case-card';
 import { DecisionButton } from './decision-button';
+import { ReadLessonsButton } from './read-lessons-button';
 import { TakeDownButton } from './take-down-button';
 
 export function HiddenPage({ hidden, paging }: { hidden: Page<Hiding>; paging: Paging }): ReactNode {
@@ -22,7 +23,7 @@ export function HiddenPage({ hidden, paging }: { hidden: Page<Hiding>; paging: P
         description="What moderators have removed from view. All of it can be restored."
       />
       {hidden.items.map((hiding) => (
-        <HiddenCard key={hiding.target.id} {...hiding} />
+        <HiddenCard key={hiding.target.kind + hiding.target.id} {...hiding} />
       ))}
       {hidden.items.length === 0 && (
         <EmptyState
@@ -36,10 +37,11 @@ export function HiddenPage({ hidden, paging }: { hidden: Page<Hiding>; paging: P
   );
 }
 
-function HiddenCard({ target, title, excerpt, reason, createdAt }: Hiding): ReactNode {
+function HiddenCard({ target, isCourse, title, excerpt, reason, createdAt }: Hiding): ReactNode {
   const noun = targetNouns[target.kind];
   const actions = (
     <>
+      {isCourse && <ReadLessonsButton id={target.id} />}
       <DecisionButton
         label="Restore"
         subject={title}

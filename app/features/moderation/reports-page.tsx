@@ -14,6 +14,7 @@ import { EmptyState } from '~/ui/states';
 import { CaseCard, Quote, Remark } from './case-card';
 import { hidingEffects } from './consequences';
 import { DecisionButton } from './decision-button';
+import { ReadLessonsButton } from './read-lessons-button';
 import { TakeDownButton } from './take-down-button';
 
 export function ReportsPage({ reported, paging }: { reported: Page<Reported>; paging: Paging }): ReactNode {
@@ -21,7 +22,7 @@ export function ReportsPage({ reported, paging }: { reported: Page<Reported>; pa
     <>
       <PageHeader title="Reports" description="What members have reported, the longest waiting first." />
       {reported.items.map((each) => (
-        <ReportedCard key={each.target.id} {...each} />
+        <ReportedCard key={each.target.kind + each.target.id} {...each} />
       ))}
       {reported.total === 0 && (
         <EmptyState
@@ -35,10 +36,11 @@ export function ReportsPage({ reported, paging }: { reported: Page<Reported>; pa
   );
 }
 
-function ReportedCard({ target, title, excerpt, url, count, reports }: Reported): ReactNode {
+function ReportedCard({ target, isCourse, title, excerpt, url, count, reports }: Reported): ReactNode {
   const noun = targetNouns[target.kind];
   const actions = (
     <>
+      {isCourse && <ReadLessonsButton id={target.id} />}
       <DecisionButton
         label="Dismiss"
         subject={title}

@@ -9,6 +9,7 @@ import { Pagination } from '~/ui/pagination';
 import { EmptyState } from '~/ui/states';
 import { TAKEDOWN_EFFECT } from './consequences';
 import { DecisionButton } from './decision-button';
+import { ReadLessonsButton } from './read-lessons-button';
 import { TakedownCard } from './takedown-card';
 
 type Outcome = TakedownDecision['status'];
@@ -78,7 +79,7 @@ export function TakedownsPage({
 
 function decisionsOn({ id, status: current, product }: Takedown): ReactNode {
   if (choices[current].length === 0) return null;
-  return choices[current].map((status) => (
+  const decisions = choices[current].map((status) => (
     <DecisionButton
       key={status}
       {...wording[status]}
@@ -88,4 +89,10 @@ function decisionsOn({ id, status: current, product }: Takedown): ReactNode {
       }
     />
   ));
+  return (
+    <>
+      {product.isCourse && <ReadLessonsButton id={product.id} />}
+      {decisions}
+    </>
+  );
 }

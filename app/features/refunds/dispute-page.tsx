@@ -30,8 +30,14 @@ const downloadColumns: Column<DisputeFile['downloads'][number]>[] = [
   { header: 'From', cell: ({ ipAddress }) => ipAddress ?? '–' },
 ];
 
+const lessonColumns: Column<DisputeFile['lessons'][number]>[] = [
+  { header: 'Last opened', cell: ({ at }) => <DateTime value={at} withTime /> },
+  { header: 'Course', cell: ({ productName }) => productName },
+  { header: 'Lesson', cell: ({ title }) => title },
+];
+
 export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactNode {
-  const { orderId, respondBy, evidence, evidenceSentAt, downloads } = dispute;
+  const { orderId, respondBy, evidence, evidenceSentAt, downloads, lessons } = dispute;
   return (
     <>
       <PageHeader
@@ -63,6 +69,11 @@ export function DisputePage({ dispute }: { dispute: DisputeFile }): ReactNode {
           <Table label="Download log" rows={downloads} rowKey={({ id }) => id} columns={downloadColumns} />
         )}
       </Section>
+      {lessons.length > 0 && (
+        <Section title="Paid lessons opened">
+          <Table label="Paid lessons opened" rows={lessons} rowKey={({ id }) => id} columns={lessonColumns} />
+        </Section>
+      )}
       {(respondBy ?? evidence) && (
         <Section title="Evidence">
           <Card>

@@ -8,6 +8,7 @@ import { Button } from '~/ui/button';
 import { TextArea } from '~/ui/field';
 import { Form } from '~/ui/form';
 import { PageHeader, Row, Stack } from '~/ui/layout';
+import { Notice } from '~/ui/notice';
 import { useForm } from '~/ui/use-form';
 import { AttachmentField, useAttachments } from './attachment-field';
 import type { TicketData } from './load-ticket';
@@ -40,6 +41,12 @@ export function TicketPage({ ticket, limits }: TicketData): ReactNode {
               <MessageCard key={message.id} message={message} teamName={studio?.name ?? shopName} />
             ))}
           </Stack>
+          {ticket.isStudioSuspended && (
+            <Notice tone="warning">
+              {studio?.name} is suspended and cannot answer. If this cannot wait,{' '}
+              <Link to="/support/new?about=shop">ask those who run this shop</Link>.
+            </Notice>
+          )}
           <ReplyForm key={id} ticket={ticket} limits={limits} />
         </Stack>
       </div>

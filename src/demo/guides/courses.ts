@@ -74,7 +74,7 @@ BoneWarden:
 ~~~
 
 Load it with \`/mm reload\`, and meet it with \`/mm mobs spawn BoneWarden\`.`,
-      'An attack that players can dodge': `A fair attack warns first. This one shows a ring, waits 30 ticks, then hurts whoever is still inside.
+      'An attack that players can dodge': `A fair attack warns first. This one shows a ring, waits 30 ticks, then hurts whoever is still within five blocks of the boss.
 
 ~~~plugins/MythicMobs/skills/warden-of-bones.yml
 BoneSlam:
@@ -90,11 +90,12 @@ Have the mob use it every ten seconds:
   Skills:
     - skill{s=BoneSlam} @self ~onTimer:200
 ~~~`,
-      'A second phase and a model': `A health condition such as \`=50%\` fires once, as the boss passes that mark. With ModelEngine installed and a Blockbench file named \`bone_warden.bbmodel\` in its blueprints folder, one more line dresses the mob.
+      'A second phase and a model': `A health condition such as \`=50%\` fires once, as the boss passes that mark. With ModelEngine installed and a Blockbench file named \`bone_warden.bbmodel\` in its blueprints folder, two more lines dress the mob: when it spawns, and when it is loaded after a restart.
 
 ~~~yaml
   Skills:
     - model{mid=bone_warden} @self ~onSpawn
+    - model{mid=bone_warden} @self ~onLoad
     - skill{s=BoneSlam} @self ~onTimer:200
     - summon{type=SKELETON;amount=3;radius=4} @self ~onDamaged =50%
 ~~~

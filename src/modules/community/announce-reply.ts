@@ -8,6 +8,7 @@ interface Reply {
   key: string;
   title: string;
   body: string;
+  quotedId?: string;
 }
 
 export function announceReply(step: Step, { userId, productId, ...words }: Reply): Promise<void> {

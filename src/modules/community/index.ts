@@ -10,7 +10,7 @@ export { followMember } from './profiles/follow-member';
 export { followStudio } from './profiles/follow-studio';
 export { replyToReview } from './reviews/reply-to-review';
 export { postReview } from './reviews/write-review';
-export { setCommentHidden, setReviewHidden } from './set-hidden';
+export { setCommentHidden, setReplyHidden, setReviewHidden } from './set-hidden';
 export { mergeWishlist } from './wishlist/wishlist';
 
 export const communityModule: Module = {

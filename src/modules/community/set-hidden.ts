@@ -23,3 +23,8 @@ export async function setReviewHidden(step: Step, id: string, isHidden: boolean)
     .executeTakeFirst();
   if (review) await refreshListing(step, [review.productId]);
 }
+
+export async function setReplyHidden(step: Step, reviewId: string, isReplyHidden: boolean): Promise<void> {
+  await step.tx.updateTable('reviews').set({ isReplyHidden }).where('id', '=', reviewId).execute();
+  if (isReplyHidden) await retractNotices(step, `review-reply:${reviewId}`);
+}

@@ -26,6 +26,7 @@ declare module '#platform/database/types' {
       editedAt: Date | null;
       reply: string | null;
       repliedAt: Date | null;
+      isReplyHidden: Generated<boolean>;
       isHidden: Generated<boolean>;
     };
     studioFollows: { studioId: string; userId: string; createdAt: Date };

@@ -3,6 +3,7 @@ import { fanOutJob } from './news/fan-out';
 import { enterProduct, enterRelease, enterRestoredRelease, enterSale } from './news/subscribers';
 import { routes } from './routes';
 
+export { retractProductNews } from './news/retract-product-news';
 export { commentOnPost } from './posts/comments';
 export { setPostCommentHidden, setPostHidden } from './posts/hide';
 export { likePost } from './posts/like-post';

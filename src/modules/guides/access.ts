@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { StudioRight } from '#contracts/rights';
 import { findProductId } from '#modules/catalog';
 import { ownedBy } from '#modules/library';
@@ -52,14 +53,24 @@ export async function findStanding(db: Database, actor: Actor | null, idOrSlug: 
   const course = await findCourseProduct(db, idOrSlug);
   const isTeam = !course.deletedAt && (await studiosOpenTo(db, actor)).includes(course.studioId);
   const isOwned = actor !== null && (await ownedBy(db, actor.userId, [course.id])).length > 0;
-  if (!course.isListed && !isTeam && !isOwned) throw notFound('Course');
+  const isJudge = actor !== null && actor.siteRole !== 'member' && (await isInQuestion(db, course.id));
+  if (!course.isListed && !isTeam && !isOwned && !isJudge) throw notFound('Course');
   return {
     courseId: course.id,
     isVisitor: !actor,
     isTeam,
     isOwned,
-    hasAccess: isTeam || isOwned || course.isFree,
+    hasAccess: isTeam || isOwned || isJudge || course.isFree,
   };
+}
+
+/** Staff must be able to read what they are to hide, take down or restore. */
+async function isInQuestion(db: Database, id: string): Promise<boolean> {
+  const { rows } = await sql`
+    select from products where id = ${id} and (hidden_reason is not null or takedown_reason is not null
+      or exists (select from reports where target_kind = 'product' and target_id = ${id} and status = 'open')
+      or exists (select from takedowns where product_id = ${id} and status = 'open'))`.execute(db);
+  return rows.length > 0;
 }
 
 export function requireReadable(

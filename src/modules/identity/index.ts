@@ -15,7 +15,7 @@ import { routes } from './routes';
 export { setErasure } from './account/set-erasure';
 export { countFollowers } from './accounts/count-followers';
 export { createMember } from './accounts/create-member';
-export { toAuthor } from './accounts/describe-member';
+export { toAuthor, toPublicAuthor } from './accounts/describe-member';
 export { makeAdmin } from './accounts/make-admin';
 export { setProfileHidden } from './accounts/set-profile-hidden';
 export { blockMember } from './members/manage-members';

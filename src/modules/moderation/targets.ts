@@ -1,8 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import { targetNouns, type TargetKind, type TargetRef } from '#contracts/moderation-terms';
 import { restrictProduct } from '#modules/catalog';
-import { setCommentHidden, setReviewHidden } from '#modules/community';
-import { setPostCommentHidden, setPostHidden } from '#modules/feed';
+import { setCommentHidden, setReplyHidden, setReviewHidden } from '#modules/community';
+import { retractProductNews, setPostCommentHidden, setPostHidden } from '#modules/feed';
 import { setProfileHidden } from '#modules/identity';
 import type { Step } from '#platform/context';
 import type { Database } from '#platform/database/types';
@@ -28,6 +28,7 @@ interface Handling {
 }
 
 const onProductPage = sql`join products on products.id = product_id join studios on studios.id = products.studio_id`;
+const interactionsPath = sql`'/products/' || products.slug || '?tab=interactions'`;
 const isProductPublic = sql`products.visible and studios.status = 'active'`;
 
 const handling: Record<TargetKind, Handling> = {
@@ -35,11 +36,14 @@ const handling: Record<TargetKind, Handling> = {
     select: (id) => sql`
       select null, studio_id, products.id, products.name, products.description, '/products/' || products.slug, ${isProductPublic}
       from products join studios on studios.id = studio_id where products.id = ${id} and published_at is not null`,
-    hide: (step, id, hiddenReason) => restrictProduct(step, id, { hiddenReason }),
+    async hide(step, id, hiddenReason) {
+      await restrictProduct(step, id, { hiddenReason });
+      if (hiddenReason !== null) await retractProductNews(step, id);
+    },
   },
   comment: {
     select: (id) => sql`
-      select user_id, null, product_id, nickname || ' on ' || products.name, body, '/products/' || products.slug,
+      select user_id, null, product_id, nickname || ' on ' || products.name, body, ${interactionsPath},
         not is_hidden and ${isProductPublic}
       from comments join users on users.id = user_id ${onProductPage}
       where comments.id = ${id} and (comments.deleted_at is null or is_hidden)`,
@@ -48,9 +52,16 @@ const handling: Record<TargetKind, Handling> = {
   review: {
     select: (id) => sql`
       select user_id, null, product_id, nickname || ' on ' || products.name, rating || ' of 5 stars. ' || body,
-        '/products/' || products.slug, not is_hidden and ${isProductPublic}
+        ${interactionsPath}, not is_hidden and ${isProductPublic}
       from reviews join users on users.id = user_id ${onProductPage} where reviews.id = ${id}`,
     hide: (step, id, reason) => setReviewHidden(step, id, reason !== null),
+  },
+  'review-reply': {
+    select: (id) => sql`
+      select null, studio_id, product_id, studios.name || ' on ' || products.name, reply, ${interactionsPath},
+        not is_reply_hidden and not is_hidden and ${isProductPublic}
+      from reviews ${onProductPage} where reviews.id = ${id} and reply is not null`,
+    hide: (step, id, reason) => setReplyHidden(step, id, reason !== null),
   },
   post: {
     select: (id) => sql`
@@ -74,6 +85,9 @@ const handling: Record<TargetKind, Handling> = {
     hide: (step, id, reason) => setProfileHidden(step, id, reason !== null),
   },
 };
+
+/** Of a row that names a target. */
+export const isCourse = sql<boolean>`exists (select from products where products.id = target_id and kind = 'course')`;
 
 export async function findTarget(db: Database, { kind, id }: TargetRef): Promise<Target | undefined> {
   const { rows } = await sql<Target>`select * from (${handling[kind].select(id)})

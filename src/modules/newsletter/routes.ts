@@ -28,7 +28,8 @@ export const routes = implement(newsletterEndpoints, {
     await deleteDraft(context, params.id);
     return {};
   },
-  'POST /api/admin/newsletter/issues/{id}/sending': (context, { params }) => sendIssue(context, params.id),
+  'POST /api/admin/newsletter/issues/{id}/sending': (context, { actor, params }) =>
+    sendIssue(context, actor, params.id),
   'POST /api/admin/newsletter/previews': async (context, { body }) => previewIssue(context, body),
   'POST /api/admin/newsletter/tests': (context, { actor, body }) => mailTest(context, actor, body),
 });

@@ -1,5 +1,7 @@
 import type { Issue } from '#contracts/newsletter';
+import { recordStaffAction } from '#modules/audit-log';
 import { queueMail } from '#modules/notifications';
+import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
 import { defineBulkJob, type Job } from '#platform/jobs/define';
 import { lockIssue, readIssue } from './issues';
@@ -8,15 +10,21 @@ import { composeIssue } from './letters';
 /** Small, so that a sign-in code never waits behind more than one batch. */
 const BATCH_SIZE = 100;
 
-export function sendIssue(context: Context, issueId: string): Promise<Issue> {
+export function sendIssue(context: Context, admin: Actor, issueId: string): Promise<Issue> {
   return inTransaction(context, async (step) => {
-    if ((await lockIssue(step, issueId)).status === 'draft') {
+    const { status, subject } = await lockIssue(step, issueId);
+    if (status === 'draft') {
       await step.tx
         .updateTable('newsletterIssues')
         .set({ status: 'sending', sentAt: step.clock.now() })
         .where('id', '=', issueId)
         .execute();
       await step.jobs.enqueue(step, queueBatchJob, { issueId });
+      await recordStaffAction(step, {
+        actorId: admin.userId,
+        action: 'newsletter.sent',
+        subject: { id: issueId, name: subject },
+      });
     }
     return readIssue(step.tx, issueId);
   });

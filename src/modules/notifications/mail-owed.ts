@@ -5,7 +5,7 @@ import type { Database } from '#platform/database/types';
 import { newId } from '#platform/ids';
 import { defineBulkJob, type Job, type Schedule } from '#platform/jobs/define';
 import { renderLetter } from './letter';
-import { noticeLetter, unsubscribeAddress } from './notice-letter';
+import { digestLetter, unsubscribeAddress, type Words } from './notice-letter';
 
 const BATCH = 10;
 const MOST_ATTEMPTS = 8;
@@ -13,12 +13,10 @@ const MOST_ATTEMPTS = 8;
 const RUN_MILLISECONDS = 60_000;
 
 interface OwedMail {
-  id: string;
+  ids: string[];
   userId: string;
   kind: NoticeKind;
-  title: string;
-  body: string;
-  url: string;
+  notices: [Words, ...Words[]];
   email: string;
   isStillWanted: boolean;
 }
@@ -29,7 +27,7 @@ export const mailOwedJob: Job<{ until?: number }> = defineBulkJob(
     const batch = await claimBatch(context.db);
     const sent = await Promise.all(batch.map((mail) => trySending(context, mail)));
     // When none got through, the mail server is away, and the next minute is soon enough.
-    if (batch.length === BATCH && sent.includes(true) && Date.now() < until)
+    if (sent.includes(true) && Date.now() < until)
       await inTransaction(context, (step) => step.jobs.enqueue(step, mailOwedJob, { until }));
   },
 );
@@ -46,22 +44,31 @@ export const mailingSchedule: Schedule = {
 };
 
 /**
- * Newest first, so that a sale's mail does not wait for a crowd's. Claiming a mail schedules its retry, which
- * keeps other servers off it and outlasts a crash.
+ * Newest first, so that a sale's mail does not wait for a crowd's. A mail takes along whatever else of its kind
+ * its member is owed. Claiming it schedules its retry, which keeps other servers off it and outlasts a crash.
  */
 async function claimBatch(db: Database): Promise<OwedMail[]> {
   const { rows } = await sql<OwedMail>`
-    update notices set mail_attempts = mail_attempts + 1, mail_due_at = case
-      when mail_attempts + 1 < ${MOST_ATTEMPTS} then now() + interval '5 minutes' * 2 ^ mail_attempts end
-    from users
-    where users.id = notices.user_id and notices.id = any(array(
-      select id from notices where mail_due_at <= now()
-      order by mail_due_at desc limit ${BATCH} for update skip locked))
-    returning notices.id, user_id, kind, title, body, url, email, status = 'active' and not exists (
-      select from notice_preferences chosen
-      where chosen.user_id = users.id and chosen.kind = notices.kind and not by_mail) as is_still_wanted`.execute(
-    db,
-  );
+    with due as (
+      select user_id, kind from notices where mail_due_at <= now()
+      order by mail_due_at desc limit ${BATCH} for update skip locked
+    ), claimed as (
+      update notices set mail_attempts = mail_attempts + 1, mail_due_at = case
+        when mail_attempts + 1 < ${MOST_ATTEMPTS} then now() + interval '5 minutes' * 2 ^ mail_attempts end
+      where id = any(array(
+        select id from notices
+        where user_id = any(array(select user_id from due)) and (user_id, kind) in (select * from due)
+          and mail_due_at is not null and (mail_due_at <= now() or mail_attempts = 0)
+        for update skip locked))
+      returning *
+    )
+    select user_id, kind, email, array_agg(claimed.id) as ids,
+      json_agg(json_build_object('title', title, 'body', body, 'url', url) order by claimed.id) as notices,
+      status = 'active' and not exists (
+        select from notice_preferences chosen
+        where chosen.user_id = claimed.user_id and chosen.kind = claimed.kind and not by_mail) as is_still_wanted
+    from claimed join users on users.id = user_id
+    group by user_id, kind, email, status`.execute(db);
   return rows;
 }
 
@@ -69,13 +76,13 @@ async function trySending({ db, config, mailer, log }: Context, mail: OwedMail):
   try {
     if (mail.isStillWanted) {
       const unsubscribeUrl = await unsubscribeAddress(db, config.publicUrl, mail);
-      const letter = { ...noticeLetter(config.publicUrl, mail), to: mail.email, unsubscribeUrl };
+      const letter = { ...digestLetter(config.publicUrl, mail.notices), to: mail.email, unsubscribeUrl };
       await mailer.send(renderLetter(letter), newId('mail'));
     }
-    await db.updateTable('notices').set({ mailDueAt: null }).where('id', '=', mail.id).execute();
+    await db.updateTable('notices').set({ mailDueAt: null }).where('id', 'in', mail.ids).execute();
     return true;
   } catch (error) {
-    log.warn({ err: error, noticeId: mail.id }, 'A notice could not be mailed');
+    log.warn({ err: error, noticeIds: mail.ids }, 'A notice could not be mailed');
     return false;
   }
 }

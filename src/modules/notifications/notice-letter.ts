@@ -1,14 +1,35 @@
 import type { NoticeKind } from '#contracts/notice-kinds';
 import type { Database } from '#platform/database/types';
+import { escapeHtml } from '#platform/html';
 import { newToken } from '#platform/ids';
 import type { Letter } from './letter';
 import type { NoticeContent } from './store-notices';
 
-export function noticeLetter(
-  publicUrl: string,
-  { title, body, url }: Pick<NoticeContent, 'title' | 'body' | 'url'>,
-): Omit<Letter, 'to'> {
+const MOST_LISTED = 50;
+
+export type Words = Pick<NoticeContent, 'title' | 'body' | 'url'>;
+
+export function noticeLetter(publicUrl: string, { title, body, url }: Words): Omit<Letter, 'to'> {
   return { subject: title, paragraphs: [body || title], action: { label: 'Open', url: publicUrl + url } };
+}
+
+/** One mail for notices that are owed together, oldest first. */
+export function digestLetter(publicUrl: string, [first, ...rest]: [Words, ...Words[]]): Omit<Letter, 'to'> {
+  if (rest.length === 0) return noticeLetter(publicUrl, first);
+  const listed = [first, ...rest]
+    .slice(0, MOST_LISTED)
+    .map(({ title, url }) => ({ title, url: publicUrl + url }));
+  const items = listed.map(
+    ({ title, url }) => `<li><a href="${escapeHtml(url)}">${escapeHtml(title)}</a></li>`,
+  );
+  return {
+    subject: `${first.title}, and ${rest.length} more`,
+    paragraphs: rest.length < MOST_LISTED ? [] : [`These are the first ${MOST_LISTED}.`],
+    formatted: {
+      html: `<ul>${items.join('')}</ul>`,
+      text: listed.map(({ title, url }) => `${title}\n${url}`).join('\n\n'),
+    },
+  };
 }
 
 export async function unsubscribeAddress(

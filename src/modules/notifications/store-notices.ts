@@ -1,5 +1,6 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { NoticeKind } from '#contracts/notice-kinds';
+import { after, HOUR } from '#platform/clock';
 import type { Step } from '#platform/context';
 import { newId } from '#platform/ids';
 
@@ -14,6 +15,8 @@ export interface NoticeContent {
   body?: string;
   /** A path in the shop. */
   url: string;
+  /** The member whose name or words it repeats. It is erased with them. */
+  quotedId?: string | null;
 }
 
 export interface Recipient {
@@ -26,7 +29,7 @@ export interface Recipient {
 export async function storeNotices(
   { tx, clock }: Step,
   userIds: string[],
-  { kind, key, title, body = '', url }: NoticeContent,
+  { kind, key, title, body = '', url, quotedId = null }: NoticeContent,
   { isMailOwed }: { isMailOwed: boolean },
 ): Promise<Recipient[]> {
   const members = [...new Set(userIds)].sort();
@@ -39,15 +42,25 @@ export async function storeNotices(
       join users on users.id = given.user_id and status <> 'deleted'
       left join notice_preferences chosen on chosen.user_id = users.id and chosen.kind = ${kind}
     ), added as (
-      insert into notices (id, user_id, key, kind, title, body, url, is_in_bell, created_at, mail_due_at)
-      select id, user_id, ${key}, ${kind}, ${title}, ${shorten(body)}, ${url}, in_bell, ${clock.now()},
-        case when wants_mail and ${isMailOwed} then now() end
+      insert into notices (id, user_id, key, kind, title, body, url, quoted_id, is_in_bell, created_at, mail_due_at)
+      select id, user_id, ${key}, ${kind}, ${title}, ${shorten(body)}, ${url}, ${quotedId}, in_bell, ${clock.now()},
+        case when wants_mail and ${isMailOwed} then ${mailDueAt(kind, clock.now())} end
       from recipients order by id
       on conflict (key, user_id) do nothing
       returning user_id
     )
     select user_id, email, wants_mail from recipients join added using (user_id)`.execute(tx);
   return rows;
+}
+
+/** A follower who was mailed news of the last hour gets what follows it in one mail, when that hour is over. */
+function mailDueAt(kind: NoticeKind, now: Date): RawBuilder<Date> {
+  if (kind !== 'following') return sql`now()`;
+  const hourAgo = after(now, -HOUR);
+  return sql`now() + coalesce((
+    select max(created_at) - ${hourAgo}::timestamptz from notices mailed
+    where mailed.user_id = recipients.user_id and kind = ${kind} and mail_attempts > 0 and created_at > ${hourAgo}
+  ), interval '0')`;
 }
 
 function shorten(text: string): string {

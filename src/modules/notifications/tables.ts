@@ -11,6 +11,7 @@ declare module '#platform/database/types' {
       title: string;
       body: string;
       url: string;
+      quotedId: string | null;
       isInBell: boolean;
       createdAt: Date;
       readAt: Date | null;

@@ -26,8 +26,8 @@ export async function announceGift(
       `${nickname} has given you ${new Intl.ListFormat('en').format(lines.map(nameWithEdition))}.`,
       ...(giftMessage ? [`${nickname} writes: “${giftMessage}”`] : []),
       'userId' in holder
-        ? 'Your downloads and licence keys are under My Purchases, and every future release is included.'
-        : `Sign up with ${to}, and you will find your downloads and licence keys under My Purchases.`,
+        ? 'Your gift is under My Purchases, and every future update is included.'
+        : `Sign up with ${to}, and you will find your gift under My Purchases.`,
     ],
     action: { label: 'Open your gift', url: `${step.config.publicUrl}/purchases` },
   });

@@ -80,7 +80,7 @@ async function mailReceipt(
       [provider ? `Total paid with ${providerNames[provider]}` : 'Total', formatMoney(totalCents)],
     ],
     action: {
-      label: giftTo ? 'Open your receipt' : 'Open your receipt and downloads',
+      label: giftTo ? 'Open your receipt' : 'Open your receipt and purchases',
       url: `${step.config.publicUrl}/orders/${id}`,
     },
   });

@@ -49,6 +49,7 @@ export const inventory: Holding[] = [
   actedOn('activity', 'actor_id'),
 
   ...deleted('user_id', ['notices', 'notice_preferences', 'unsubscribe_tokens']),
+  { table: 'notices', column: 'quoted_id', erase: 'delete', isOthers: true },
   ...deleted('user_id', ['post_likes', 'post_comments']),
   // A post is its studio's.
   kept('posts', 'author_id'),

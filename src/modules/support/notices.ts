@@ -6,8 +6,12 @@ import { staffOf, type Part } from './access';
 import type { TicketRow } from './tables';
 
 /** An asker's message goes to the assignee or, if there is none, to all who could answer. */
-export async function announceMessage(step: Step, { ticket, side }: Part, body: string): Promise<void> {
-  if (side === 'staff') return tellAsker(step, ticket, 'Answered', body);
+export async function announceMessage(
+  step: Step,
+  { ticket, side }: Part,
+  { authorId, body }: { authorId: string; body: string },
+): Promise<void> {
+  if (side === 'staff') return tellAsker(step, ticket, 'Answered', body, authorId);
   const staffIds = (await staffOf(step.tx, ticket)).map(({ id }) => id);
   const assigned = staffIds.filter((id) => id === ticket.assigneeId);
   return tellStaff(step, ticket, assigned.length > 0 ? assigned : staffIds, 'Ticket', body);
@@ -27,9 +31,15 @@ export function announceClosing(step: Step, ticket: TicketRow): Promise<void> {
   return tellAsker(step, ticket, 'Closed', 'If you still need help, write in the ticket and it opens again.');
 }
 
-function tellAsker(step: Step, ticket: TicketRow, event: string, body: string): Promise<void> {
+function tellAsker(
+  step: Step,
+  ticket: TicketRow,
+  event: string,
+  body: string,
+  quotedId?: string,
+): Promise<void> {
   const url = ticketPath(ticket, 'asker');
-  return notify(step, { ...aboutTicket(ticket, event), body, url, userIds: [ticket.askerId] });
+  return notify(step, { ...aboutTicket(ticket, event), body, url, quotedId, userIds: [ticket.askerId] });
 }
 
 function tellStaff(
@@ -39,7 +49,8 @@ function tellStaff(
   event: string,
   body: string,
 ): Promise<void> {
-  return notify(step, { ...aboutTicket(ticket, event), body, url: ticketPath(ticket, 'staff'), userIds });
+  const url = ticketPath(ticket, 'staff');
+  return notify(step, { ...aboutTicket(ticket, event), body, url, quotedId: ticket.askerId, userIds });
 }
 
 /** The key is new each time: the notice commits with its event, so nothing can repeat it. */

@@ -21,9 +21,15 @@ export function describeChanged({ tx, clock }: Step, part: Part): Promise<Ticket
 async function describe(reader: Reader, { ticket, side }: Part): Promise<Ticket> {
   const [summary] = await summarise(reader, { where: sql`tickets.id = ${ticket.id}` });
   if (!summary) throw notFound('Ticket');
+  const studio = await reader.db
+    .selectFrom('studios')
+    .select('status')
+    .where('id', '=', ticket.studioId)
+    .executeTakeFirst();
   return {
     ...summary,
     side,
+    isStudioSuspended: studio?.status === 'suspended',
     messages: await readMessages(reader.db, ticket.id),
     staff: side === 'staff' ? await staffOf(reader.db, ticket) : [],
   };

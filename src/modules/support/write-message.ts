@@ -58,5 +58,5 @@ export async function addMessage(
     })
     .execute();
   await attachToMessage(step, actor, id, attachmentIds);
-  await announceMessage(step, part, body);
+  await announceMessage(step, part, { authorId: actor.userId, body });
 }

@@ -1,7 +1,6 @@
 import {
   everyone,
   members,
-  staff,
   team,
   type PermissionCase,
   type PermissionCases,
@@ -36,7 +35,7 @@ export const cases: PermissionCases = {
     request: async (world) => ({ ...(await onPost(world)), body: comment }),
   },
   'DELETE /api/post-comments/{id}': {
-    allowed: ['buyer', ...staff],
+    allowed: ['buyer'],
     async request(world) {
       const { id } = await world.people.buyer.api('POST /api/posts/{id}/comments', {
         ...(await onPost(world)),

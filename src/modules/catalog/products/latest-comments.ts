@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import type { Comment } from '#contracts/comments';
-import { toAuthor } from '#modules/identity';
+import { toPublicAuthor } from '#modules/identity';
 import type { Database, Given, Query } from '#platform/database/types';
 
 const COUNT = 10;
 
 type CommentRow = Omit<Comment, 'author' | 'createdAt'> &
-  Omit<Parameters<typeof toAuthor>[0], 'id'> & { userId: string; createdAt: Date };
+  Omit<Parameters<typeof toPublicAuthor>[0], 'id'> & { userId: string; createdAt: Date };
 
 /** Newest first. Whole threads, and older ones, have a call of their own. */
 export function latestCommentsOf(db: Database, productId: Given<string>): Query<CommentRow> {
@@ -17,17 +17,25 @@ export function latestCommentsOf(db: Database, productId: Given<string>): Query<
     .selectFrom('comments')
     .innerJoin('users', 'users.id', 'userId')
     .select(['comments.id', 'parentId', 'body as comment', 'isFromStudio', 'comments.createdAt'])
-    .select(['userId', 'nickname', 'slug', 'photoId', likes.as('likes')])
+    .select(['userId', 'nickname', 'slug', 'photoId', 'isProfileHidden', likes.as('likes')])
     .where('productId', '=', productId)
     .where('comments.deletedAt', 'is', null)
     .orderBy('comments.id', 'desc')
     .limit(sql.lit(COUNT));
 }
 
-export function toComment({ userId, nickname, slug, photoId, createdAt, ...comment }: CommentRow): Comment {
+export function toComment({
+  userId,
+  nickname,
+  slug,
+  photoId,
+  isProfileHidden,
+  createdAt,
+  ...comment
+}: CommentRow): Comment {
   return {
     ...comment,
-    author: toAuthor({ id: userId, nickname, slug, photoId }),
+    author: toPublicAuthor({ id: userId, nickname, slug, photoId, isProfileHidden }),
     createdAt: createdAt.toISOString(),
   };
 }

@@ -44,6 +44,7 @@ export function postComment(
         key: `comment:${id}`,
         title,
         body: comment,
+        quotedId: actor.userId,
       });
     }
     return posted;

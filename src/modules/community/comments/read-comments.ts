@@ -1,7 +1,7 @@
 import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
 import type { Comment, Thread } from '#contracts/comments';
 import type { Page, Paging } from '#contracts/paging';
-import { toAuthor } from '#modules/identity';
+import { toPublicAuthor } from '#modules/identity';
 import type { Database, Tables } from '#platform/database/types';
 import { notFound } from '#platform/errors';
 import { findPublicProduct } from '../find-product';
@@ -21,7 +21,7 @@ async function readComments(
     .where(condition)
     .innerJoin('users', 'users.id', 'comments.userId')
     .selectAll('comments')
-    .select(['nickname', 'slug', 'photoId', likers.as('likers')])
+    .select(['nickname', 'slug', 'photoId', 'isProfileHidden', likers.as('likers')])
     .orderBy('comments.id')
     .execute();
   return rows.map((row) => ({
@@ -29,7 +29,7 @@ async function readComments(
     parentId: row.parentId,
     threadId: row.threadId,
     comment: row.isHidden ? '' : row.body,
-    author: row.deletedAt ? null : toAuthor({ ...row, id: row.userId }),
+    author: row.deletedAt ? null : toPublicAuthor({ ...row, id: row.userId }),
     isFromStudio: row.isFromStudio,
     likes: row.isHidden ? [] : row.likers.map((slug) => ({ author: { slug } })),
     createdAt: row.createdAt.toISOString(),

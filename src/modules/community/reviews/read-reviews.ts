@@ -1,7 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Page, Paging } from '#contracts/paging';
 import type { Review, ReviewPage } from '#contracts/reviews';
-import { toAuthor } from '#modules/identity';
+import { toPublicAuthor } from '#modules/identity';
 import { reviewCounts } from '#modules/listings';
 import type { Database } from '#platform/database/types';
 import { notFound } from '#platform/errors';
@@ -24,7 +24,7 @@ async function readReviews(
     .executeTakeFirstOrThrow();
   const rows = await matching
     .selectAll('reviews')
-    .select(['nickname', 'users.slug', 'photoId'])
+    .select(['nickname', 'users.slug', 'photoId', 'isProfileHidden'])
     .select(['products.slug as productSlug', 'products.name as productName', 'studios.name as studioName'])
     .orderBy('reviews.id', 'desc')
     .limit(limit)
@@ -34,11 +34,14 @@ async function readReviews(
     id: row.id,
     rating: row.rating,
     comment: row.body,
-    author: toAuthor({ ...row, id: row.userId }),
+    author: toPublicAuthor({ ...row, id: row.userId }),
     product: { id: row.productId, slug: row.productSlug, name: row.productName, studioName: row.studioName },
     createdAt: row.createdAt.toISOString(),
     editedAt: row.editedAt?.toISOString() ?? null,
-    reply: row.reply && row.repliedAt ? { comment: row.reply, createdAt: row.repliedAt.toISOString() } : null,
+    reply:
+      row.reply && row.repliedAt && !row.isReplyHidden
+        ? { comment: row.reply, createdAt: row.repliedAt.toISOString() }
+        : null,
   }));
   return { items, total };
 }

@@ -3,7 +3,7 @@ import { recordActivity } from '#modules/audit-log';
 import { requireRight } from '#modules/studios';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context } from '#platform/context';
-import { notFound } from '#platform/errors';
+import { brokenRule, notFound } from '#platform/errors';
 import { announceReply } from '../announce-reply';
 import { readReview } from './read-reviews';
 
@@ -18,11 +18,14 @@ export function replyToReview(
     const product = await step.tx
       .selectFrom('reviews')
       .innerJoin('products', 'products.id', 'reviews.productId')
-      .select(['products.studioId', 'products.name', 'products.id'])
+      .select(['products.studioId', 'products.name', 'products.id', 'isReplyHidden'])
       .where('reviews.id', '=', id)
+      .forNoKeyUpdate('reviews')
       .executeTakeFirst();
     if (!product) throw notFound('Review');
     await requireRight(step.tx, actor, product.studioId, 'comments');
+    if (product.isReplyHidden)
+      throw brokenRule('HIDDEN', 'A moderator has hidden the reply to this review, so it cannot be changed.');
     const repliedAt = reply === null ? null : step.clock.now();
     await step.tx.updateTable('reviews').set({ reply, repliedAt }).where('id', '=', id).execute();
     const review = await readReview(step.tx, id);
@@ -30,7 +33,8 @@ export function replyToReview(
       studioId: product.studioId,
       actorId: actor.userId,
       action: reply === null ? 'reply.removed' : 'reply.posted',
-      subject: { id, name: `to ${review.author.nickname}'s review of ${product.name}` },
+      // By this id, erasing the reviewer finds their name.
+      subject: { id: review.author.id, name: `to ${review.author.nickname}'s review of ${product.name}` },
     });
     if (reply !== null) {
       const title = `The studio replied to your review of ${product.name}`;

@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Page, Paging } from '#contracts/paging';
 import type { PostComment } from '#contracts/posts';
-import { toAuthor } from '#modules/identity';
+import { toPublicAuthor } from '#modules/identity';
 import { notify, retractNotices } from '#modules/notifications';
 import { findRole } from '#modules/studios';
 import type { Actor } from '#platform/actor';
@@ -51,6 +51,7 @@ export function commentOnPost(
       key: noticeKey('comment', id),
       title: `${comment.author.nickname} commented on your post`,
       body,
+      quotedId: userId,
       url: `/feed/${postId}`,
     });
     return comment;
@@ -65,8 +66,8 @@ export function deletePostComment(context: Context, actor: Actor, id: string): P
       .where('id', '=', id)
       .executeTakeFirst();
     if (!comment) throw notFound('Comment');
-    if (comment.userId !== actor.userId && actor.siteRole === 'member')
-      throw forbidden('Only its author or a moderator can delete a comment.');
+    if (comment.userId !== actor.userId)
+      throw forbidden('Only its author can delete a comment. A moderator can hide it.');
     await step.tx.deleteFrom('postComments').where('id', '=', id).execute();
     await retractNotices(step, noticeKey('comment', id));
   });
@@ -78,13 +79,13 @@ async function describe(
   const rows = await comments
     .innerJoin('users', 'users.id', 'postComments.userId')
     .select(['postComments.id', 'userId', 'body', 'isFromStudio', 'postComments.createdAt'])
-    .select(['nickname', 'slug', 'photoId'])
+    .select(['nickname', 'slug', 'photoId', 'isProfileHidden'])
     .orderBy('postComments.id', 'desc')
     .execute();
   return rows.map(({ id, userId, body, isFromStudio, createdAt, ...author }) => ({
     id,
     comment: body,
-    author: toAuthor({ ...author, id: userId }),
+    author: toPublicAuthor({ ...author, id: userId }),
     isFromStudio,
     createdAt: createdAt.toISOString(),
   }));

@@ -54,6 +54,11 @@ export function planBedrockServer({ system, type, players }: ServerAnswers): Set
       text: 'Allow them in the firewall and, at home, forward them in the router. Players on a computer or phone add your public address under Servers; consoles have no such button.',
     },
     {
+      title: 'Behind a router, name your public address',
+      text: 'The server tells each player where to connect, and by itself knows only its local address. Change this line of server.properties, with your public IP address, and restart.',
+      code: `server-udp-ports=YOUR_PUBLIC_IP:${playerPorts}:${playerPorts}`,
+    },
+    {
       title: 'Add packs',
       text: "Unzip add-ons into behavior_packs and resource_packs, and name each in the world's world_behavior_packs.json or world_resource_packs.json. Java Edition's plugins and mods do not run here.",
     },

@@ -12,6 +12,12 @@ export function toAuthor({
   return { id, nickname, slug, profilePhoto: photoId && pictureUrl(photoId, 192) };
 }
 
+/** For what anybody can read. A hidden profile's name or picture may be why it was hidden. */
+export function toPublicAuthor(user: Parameters<typeof toAuthor>[0] & Pick<User, 'isProfileHidden'>): Author {
+  const { id, isProfileHidden } = user;
+  return toAuthor(isProfileHidden ? { id, nickname: 'Hidden member', slug: id, photoId: null } : user);
+}
+
 export function toMember(user: User): Member {
   const coverPhoto = user.coverId && pictureUrl(user.coverId);
   return { ...toAuthor(user), email: user.email, coverPhoto, siteRole: user.siteRole };

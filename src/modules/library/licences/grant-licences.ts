@@ -92,10 +92,10 @@ async function grantLetter(
     to,
     subject: `${studioName} has given you a licence`,
     paragraphs: [
-      `${studioName} has given you ${names} on ${await readShopName(tx)}, with every future release. There is nothing to pay.`,
+      `${studioName} has given you ${names} on ${await readShopName(tx)}, with every future update. There is nothing to pay.`,
       isWaiting
         ? 'Create an account with this email address, and you will find it among your purchases.'
-        : 'You will find the download and the licence key among your purchases.',
+        : 'You will find it among your purchases.',
     ],
     action: { label: 'Open your purchases', url: `${publicUrl}/purchases` },
   };

@@ -3,6 +3,7 @@ import type { Page, Paging } from '#contracts/paging';
 import type { Hiding } from '#contracts/reports';
 import type { Actor } from '#platform/actor';
 import type { Database } from '#platform/database/types';
+import { isCourse } from '../targets';
 
 /** Newest first. */
 export async function listHidden(
@@ -13,17 +14,15 @@ export async function listHidden(
   const rows = await db
     .selectFrom('hidings')
     .selectAll()
-    .select(sql<number>`count(*) over ()`.as('total'))
+    .select([sql<number>`count(*) over ()`.as('total'), isCourse.as('isCourse')])
     .where(condition)
     .orderBy('id', 'desc')
     .limit(limit)
     .offset(offset)
     .execute();
-  const items = rows.map(({ targetKind, targetId, title, excerpt, reason, createdAt }) => ({
+  const items = rows.map(({ targetKind, targetId, createdAt, ...hiding }) => ({
+    ...hiding,
     target: { kind: targetKind, id: targetId },
-    title,
-    excerpt,
-    reason,
     createdAt: createdAt.toISOString(),
   }));
   return { items, total: rows[0]?.total ?? 0 };

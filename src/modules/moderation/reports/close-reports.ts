@@ -50,7 +50,7 @@ async function closeReports(
     .where('targetKind', '=', kind)
     .where('targetId', '=', id)
     .where('status', '=', 'open')
-    .returning(['id', 'reporterId', 'title', 'url'])
+    .returning(['id', 'reporterId', 'authorId', 'title', 'url'])
     .execute();
   const [first] = closed;
   if (!first) return undefined;
@@ -60,6 +60,7 @@ async function closeReports(
     key: `report:${first.id}`,
     title: `Your report about a ${targetNouns[kind]} is decided: ${first.title}`,
     body,
+    quotedId: first.authorId,
     url: status === 'dismissed' ? first.url : '/terms-of-service',
   });
   return first.title;

@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Page, Paging } from '#contracts/paging';
 import type { Reported } from '#contracts/reports';
 import type { Database } from '#platform/database/types';
+import { isCourse } from '../targets';
 
 const latest = (column: string): RawBuilder<string> =>
   sql<string>`(array_agg(${sql.ref(column)} order by reports.id desc))[1]`;
@@ -21,7 +22,7 @@ export async function listReports(db: Database, { limit, offset }: Paging): Prom
     .groupBy(['targetKind', 'targetId'])
     .select(['targetKind as kind', 'targetId as id', sql<number>`count(*)`.as('count')])
     .select([latest('title').as('title'), latest('excerpt').as('excerpt'), latest('url').as('url')])
-    .select(latestReports.as('reports'))
+    .select([latestReports.as('reports'), isCourse.as('isCourse')])
     .orderBy(sql`min(reports.id)`)
     .limit(limit)
     .offset(offset)

@@ -1,6 +1,7 @@
 import type { TakedownDecision } from '#contracts/takedowns';
 import { recordStaffAction } from '#modules/audit-log';
 import { restrictProduct } from '#modules/catalog';
+import { retractProductNews } from '#modules/feed';
 import type { Actor } from '#platform/actor';
 import { inTransaction, type Context, type Step } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
@@ -77,7 +78,10 @@ async function decide(
       key: `takedown:${id}:${status}`,
     });
   }
-  if (status === 'upheld') await upholdReports(step, { kind: 'product', id: productId });
+  if (status === 'upheld') {
+    await upholdReports(step, { kind: 'product', id: productId });
+    await retractProductNews(step, productId);
+  }
 
   // A studio hears only of notices that had an effect.
   const concernsStudio = status !== 'rejected';

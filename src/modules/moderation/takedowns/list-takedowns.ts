@@ -21,19 +21,21 @@ export async function listTakedowns(
     .executeTakeFirstOrThrow();
   const rows = await matching
     .selectAll('takedowns')
-    .select(['products.name', 'products.slug', 'studios.name as studioName'])
+    .select(['products.name', 'products.slug', 'products.kind', 'studios.name as studioName'])
     .select(sql<boolean>`products.visible and studios.status = 'active'`.as('isListed'))
     .orderBy(sql`takedowns.status in ('open', 'countered')`, 'desc')
     .orderBy('takedowns.id', 'desc')
     .limit(limit)
     .offset(offset)
     .execute();
-  const items = rows.map(({ productId, name, slug, isListed, counteredAt, createdAt, ...takedown }) => ({
-    ...takedown,
-    product: { id: productId, name, slug, isListed },
-    counteredAt: counteredAt?.toISOString() ?? null,
-    createdAt: createdAt.toISOString(),
-  }));
+  const items = rows.map(
+    ({ productId, name, slug, kind, isListed, counteredAt, createdAt, ...takedown }) => ({
+      ...takedown,
+      product: { id: productId, name, slug, isListed, isCourse: kind === 'course' },
+      counteredAt: counteredAt?.toISOString() ?? null,
+      createdAt: createdAt.toISOString(),
+    }),
+  );
   return { items, total };
 }
 

@@ -4,10 +4,13 @@ import type { Context } from '#platform/context';
 import { readDispute } from './read-disputes';
 
 export async function contestDispute(context: Context, id: string, statement: string): Promise<DisputeFile> {
-  const { orderId, buyerEmail, lines, downloads } = await readDispute(context.db, id);
+  const { orderId, buyerEmail, lines, downloads, lessons } = await readDispute(context.db, id);
   const log = downloads.map(
     ({ at, productName, fileName, ipAddress }) =>
       `${at} downloaded ${fileName} (${productName})${ipAddress ? ` from ${ipAddress}` : ''}`,
+  );
+  log.push(
+    ...lessons.map(({ at, productName, title }) => `${at} opened the lesson ${title} (${productName})`),
   );
   await sendEvidence(context, id, {
     statement,

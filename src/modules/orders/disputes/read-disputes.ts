@@ -44,6 +44,18 @@ export async function readDispute(db: Database, id: string): Promise<DisputeFile
     .orderBy('downloads.createdAt')
     .limit(LOG_LENGTH)
     .execute();
+  const lessons = await db
+    .selectFrom('orderLines as line')
+    .innerJoin('lessonProgress as visit', (join) =>
+      join.onRef('visit.productId', '=', 'line.productId').onRef('visit.userId', '=', 'line.holderId'),
+    )
+    .innerJoin('lessons', 'lessons.id', 'visit.lessonId')
+    .select(['lessons.id', 'lessons.title', 'visit.openedAt', 'line.productName'])
+    .where('line.orderId', '=', dispute.orderId)
+    .where('lessons.isPreview', '=', false)
+    .orderBy('visit.openedAt')
+    .limit(LOG_LENGTH)
+    .execute();
   return {
     ...dispute,
     evidence,
@@ -54,6 +66,7 @@ export async function readDispute(db: Database, id: string): Promise<DisputeFile
       disputedCents: line.amountCents ?? 0,
     })),
     downloads: downloads.map(({ createdAt, ...download }) => ({ ...download, at: createdAt.toISOString() })),
+    lessons: lessons.map(({ openedAt, ...lesson }) => ({ ...lesson, at: openedAt.toISOString() })),
   };
 }
 

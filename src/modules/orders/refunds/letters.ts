@@ -50,7 +50,7 @@ export function failedRefundLetter(
   return {
     subject: `A refund of ${formatMoney(amountCents)} could not be paid`,
     paragraphs: [
-      `${providerNames[provider]} could not pay back ${formatMoney(amountCents)} of your order ${order.id}. The order stands as it did before, with its downloads.`,
+      `${providerNames[provider]} could not pay back ${formatMoney(amountCents)} of your order ${order.id}. The order stands as it did before, and you keep what you bought.`,
     ],
     action: seeOrder(publicUrl, order.id),
   };
