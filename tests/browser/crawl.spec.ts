@@ -42,7 +42,11 @@ test('every public page is accessible in both themes, fits a phone and has no de
   shop,
 }) => {
   const { slug } = await logInToDemo(shop, 'buyer');
-  await expectAllSound(page, ['/', `/profile/${slug}`, ...unlinkedPublicPages], isPublic);
+  // What other tests publish pushes the demo's posts off the feed's first page.
+  const { api } = await logInToDemo(shop, 'creator');
+  const [studio] = (await api('GET /api/me/studios')).items;
+  const [post] = (await api('GET /api/studios/{id}/posts', { params: { id: studio.id } })).items;
+  await expectAllSound(page, ['/', `/profile/${slug}`, `/feed/${post.id}`, ...unlinkedPublicPages], isPublic);
 });
 
 test('every button on the public pages does something', async ({ page }) => {

@@ -53,14 +53,17 @@ export async function hydrated(page: Page) {
   await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
 }
 
-export async function expectAccessible(page: Page) {
+/** By every rule, or by those named. */
+export async function expectAccessible(page: Page, rules?: string[]) {
   await page.evaluate(() => {
     const fades = document
       .getAnimations()
       .filter((each) => Number.isFinite(each.effect?.getComputedTiming().endTime));
     for (const fade of fades) fade.finish();
   });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The pages have no frames, so axe needs no second page to gather its results in.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
   expect
     .soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`))
     .toEqual([]);
