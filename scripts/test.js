@@ -22,7 +22,7 @@ const groups = [
     run: () => vitest('api', isFull ? { PROPERTY_RUNS: '2000' } : {}),
   },
   { name: 'reliability', run: () => vitest('reliability', embedded) },
-  isFull && { name: 'demo fill, killed and resumed', run: () => vitest('slow', embedded) },
+  isFull && { name: 'kills, outages and other slow tests', run: () => vitest('slow', embedded) },
   isFull && { name: 'cluster', run: () => vitest('cluster', {}) },
   { name: 'browser', lacks: !findChromium({ prefersShell: true }) && noChromium, run: playwright },
   (isFull || process.env.CI) && {

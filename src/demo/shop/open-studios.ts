@@ -24,7 +24,7 @@ export interface OpenStudio {
   design: DemoStudio;
 }
 
-const WAITING_SLUG = 'campfire-collective';
+export const WAITING_SLUG = 'campfire-collective';
 
 export async function openStudio(
   today: Context,

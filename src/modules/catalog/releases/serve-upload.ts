@@ -62,6 +62,8 @@ export async function serveUpload(
     },
   });
   await server.handle(request.raw, reply.hijack().raw);
+  // A client that is still sending hears of an outage only if the rest of its body is taken off the wire.
+  if (reply.raw.statusCode >= 500) request.raw.removeAllListeners('data').resume();
 }
 
 function toApiError(error: Error | { status_code: number; body: string }, request: FastifyRequest): ApiError {

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { DataStore, ERRORS, Upload } from '@tus/server';
 import { sql } from 'kysely';
 import { after, DAY } from '#platform/clock';
@@ -62,9 +63,11 @@ export class UploadStore extends DataStore {
   }
 
   /** When a connection drops, tus ends the stream, so what had arrived is kept. */
-  override async write(stream: AsyncIterable<Uint8Array>, id: string, offset: number): Promise<number> {
+  override async write(stream: Readable, id: string, offset: number): Promise<number> {
     const key = `uploads/${newId('prt')}`;
-    const { sizeBytes } = await storeLooseFile(this.context, key, stream);
+    // If failing storage destroyed the stream, tus would report an aborted request instead of the cause.
+    const bytes = stream.iterator({ destroyOnReturn: false });
+    const { sizeBytes } = await storeLooseFile(this.context, key, bytes);
     const appended = await this.context.db
       .updateTable('uploads')
       .set({ receivedBytes: offset + sizeBytes, partKeys: sql`array_append(part_keys, ${key})` })
