@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { splitList } from '#contracts/comma-list';
 import { newReleaseInput, type NewRelease } from '#contracts/releases';
 import { uploadResumably } from '#contracts/resumable-upload';
+import { sha256Of } from '#platform/checksum';
 import { OperatorError, parseInput } from '#platform/errors';
 import { progressBar } from './progress-bar';
 import { connect, explainDeadToken, readShop } from './shop-connection';
@@ -81,13 +81,8 @@ function readDependencies(json: string): unknown {
 }
 
 async function measure(path: string): Promise<LocalFile> {
-  const hash = createHash('sha256');
-  try {
-    for await (const chunk of createReadStream(path)) hash.update(chunk);
-  } catch (error) {
-    explainUnreadable(path)(error);
-  }
+  const sha256 = await sha256Of(createReadStream(path)).catch(explainUnreadable(path));
   const { size } = await stat(path);
   if (size === 0) throw new OperatorError(`${path}: The file is empty.`);
-  return { path, sizeBytes: size, sha256: hash.digest('hex') };
+  return { path, sizeBytes: size, sha256 };
 }

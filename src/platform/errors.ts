@@ -64,3 +64,9 @@ export function describeBytes(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
   return `${Number((bytes / 1024 ** power).toFixed(2))} ${['bytes', 'KiB', 'MiB', 'GiB'][power]}`;
 }
+
+/** For `catch`: a path that is not there gives null. */
+export function nullIfMissing(error: unknown): null {
+  if (hasCode(error, 'ENOENT')) return null;
+  throw error;
+}

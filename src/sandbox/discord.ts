@@ -1,7 +1,7 @@
 import formBody from '@fastify/formbody';
 import type { FastifyPluginAsync } from 'fastify';
 import { z } from 'zod';
-import type { DiscordConfig } from '#platform/config';
+import type { DiscordConfig } from '#platform/config/services';
 import type { Context } from '#platform/context';
 import { invalidField, parseInput } from '#platform/errors';
 import { hashToken, newToken } from '#platform/ids';

@@ -1,7 +1,7 @@
 import formBody from '@fastify/formbody';
 import type { FastifyPluginAsync } from 'fastify';
 import { z } from 'zod';
-import type { TwilioConfig } from '#platform/config';
+import type { TwilioConfig } from '#platform/config/services';
 import type { Context } from '#platform/context';
 import { escapeHtml } from '#platform/html';
 import { newId } from '#platform/ids';

@@ -1,5 +1,5 @@
 import type { AccessToken } from '#contracts/identity';
-import { withStorage } from './with-storage';
+import { withStorage } from '~/ui/with-storage';
 
 export const AUTH_TOKEN_KEY = 'authToken';
 const SIGN_IN_DATA_KEY = 'signInData';

@@ -1,5 +1,5 @@
 import { api } from '~/api/browser';
-import { withStorage } from './with-storage';
+import { withStorage } from '~/ui/with-storage';
 
 const TRIP_KEY = 'discordTrip';
 

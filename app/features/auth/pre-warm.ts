@@ -1,5 +1,5 @@
+import { withStorage } from '~/ui/with-storage';
 import { readSignInData } from './auth-token';
-import { withStorage } from './with-storage';
 
 const LAST_RUN_KEY = 'signInPreWarmedAt';
 const WEEK_MS = 7 * 24 * 60 * 60_000;

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { withStorage } from '~/ui/with-storage';
 import { parseSavedItems, type SavedItem } from './saved-item';
 
 export interface SavedList {
@@ -17,23 +18,17 @@ export function createSavedList(key: string): SavedList {
   let items = noItems;
 
   function read(): SavedItem[] {
-    try {
-      const stored = localStorage.getItem(key);
+    withStorage((storage) => {
+      const stored = storage.getItem(key);
       if (stored !== lastStored) items = parseSavedItems(stored);
       lastStored = stored;
-    } catch {
-      // The copy in memory serves.
-    }
+    });
     return items;
   }
 
   function write(next: SavedItem[]): void {
     items = parseSavedItems(JSON.stringify(next));
-    try {
-      localStorage.setItem(key, JSON.stringify(items));
-    } catch {
-      // The copy in memory serves.
-    }
+    withStorage((storage) => storage.setItem(key, JSON.stringify(items)));
     for (const listener of listeners) listener();
   }
 

@@ -1,5 +1,5 @@
 import type { LessonChange } from '#contracts/course-editing';
-import { withStorage } from '~/features/auth/with-storage';
+import { withStorage } from '~/ui/with-storage';
 
 /** What was typed and not saved. Its revision is the one it began from, so that a later change is noticed. */
 export function readDraft(key: string): LessonChange | undefined {

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { FeedEntry } from '#contracts/feed';
 import type { ProductCard } from '#contracts/listings';
-import { formatPrice, toCents } from '#contracts/money';
 import type { Post } from '#contracts/posts';
-import { PreviousPrice } from '~/features/product/previous-price';
+import { ListedPrice } from '~/features/product/listed-price';
 import { productPath } from '~/features/product/product-path';
 import { Badge } from '~/ui/badge';
 import { Card, CardLink } from '~/ui/card';
@@ -65,11 +64,7 @@ function ProductRow({ product, search = '' }: { product: ProductCard; search?: s
           <CardLink to={productPath(product) + search}>{product.name}</CardLink>
         </strong>
         <p className={styles.description}>{product.description}</p>
-        <span className={styles.price}>
-          {product.originalPrice !== null && <PreviousPrice cents={toCents(product.originalPrice)} />}{' '}
-          {product.hasDearerEdition && product.priceCents > 0 && <small>from </small>}
-          {formatPrice(product.priceCents)}
-        </span>
+        <ListedPrice product={product} className={styles.price} />
       </div>
     </Card>
   );

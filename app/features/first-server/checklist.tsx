@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { SetupStep } from '#contracts/first-server';
-import { withStorage } from '~/features/auth/with-storage';
 import { Card } from '~/ui/card';
 import { Checkbox } from '~/ui/field';
 import { Section, Stack } from '~/ui/layout';
 import { ProgressBar } from '~/ui/progress-bar';
 import { useHydrated } from '~/ui/use-hydrated';
+import { withStorage } from '~/ui/with-storage';
 import { Command } from './command';
 import styles from './first-server.module.css';
 

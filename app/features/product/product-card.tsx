@@ -1,7 +1,6 @@
 import { Download, Star } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import type { ProductCard as Listing } from '#contracts/listings';
-import { formatPrice, toCents } from '#contracts/money';
 import { CardFit } from '~/features/servers/lazy-parts';
 import { emit } from '~/features/shell/shop-events';
 import { Badge } from '~/ui/badge';
@@ -9,7 +8,7 @@ import { Card, CardLink } from '~/ui/card';
 import { formatCount } from '~/ui/format';
 import { Picture } from '~/ui/picture';
 import { summarizeGameVersions, summarizePlatforms } from './compatibility-summary';
-import { PreviousPrice } from './previous-price';
+import { ListedPrice } from './listed-price';
 import styles from './product-card.module.css';
 import { productPath } from './product-path';
 
@@ -64,11 +63,7 @@ export function ProductCard({ product, priority }: { product: Listing; priority?
               {formatCount(product.downloads)}
             </span>
           )}
-          <span className={styles.price}>
-            {product.originalPrice !== null && <PreviousPrice cents={toCents(product.originalPrice)} />}{' '}
-            {product.hasDearerEdition && product.priceCents > 0 && <small>from </small>}
-            {formatPrice(product.priceCents)}
-          </span>
+          <ListedPrice product={product} className={styles.price} />
         </div>
       </div>
     </Card>

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { withStorage } from '~/ui/with-storage';
 
 const STORAGE_KEY = 'studioApplicationDraft';
 
@@ -34,11 +35,7 @@ let current: Draft | undefined;
 const listeners = new Set<() => void>();
 
 function readDraft(): Draft {
-  try {
-    current ??= parseDraft(localStorage.getItem(STORAGE_KEY));
-  } catch {
-    current = emptyDraft;
-  }
+  current ??= withStorage((storage) => parseDraft(storage.getItem(STORAGE_KEY))) ?? emptyDraft;
   return current;
 }
 
@@ -49,11 +46,7 @@ function subscribe(listener: () => void): () => void {
 
 export function changeDraft(changes: Partial<Draft>): void {
   current = { ...readDraft(), ...changes };
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(current));
-  } catch {
-    // Storage is full or forbidden: the draft then lasts as long as the page.
-  }
+  withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(current)));
   for (const listener of listeners) listener();
 }
 

@@ -48,7 +48,7 @@ export function StudioHeader({
           {answerTime && <AnswerTimeNote {...answerTime} />}
           {portfolioLinks.length > 0 && <PortfolioLinks links={portfolioLinks} />}
         </Stack>
-        <Stack className={styles.side}>
+        <Stack>
           <StudioFigures studio={studio} className={styles.figures} />
           <FollowButton kind="studio" id={id} />
         </Stack>

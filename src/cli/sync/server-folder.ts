@@ -1,17 +1,11 @@
-import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { copyFile, lstat, mkdir, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { parseProperties } from '#formats/readers/text/config-values';
 import { decode } from '#formats/readers/text/decode';
 import { textOf } from '#formats/readers/values';
-import { hasCode, OperatorError } from '#platform/errors';
-
-/** For `catch`: a path that is not there gives null. */
-export function nullIfAbsent(error: unknown): null {
-  if (hasCode(error, 'ENOENT')) return null;
-  throw error;
-}
+import { sha256Of } from '#platform/checksum';
+import { hasCode, nullIfMissing, OperatorError } from '#platform/errors';
 
 /** The folder being synced. Every path passes through `locate`, which refuses any that leads out of it. */
 export class ServerFolder {
@@ -32,8 +26,8 @@ export class ServerFolder {
     }
     const located = join(this.root, ...parts);
     let existing = dirname(located);
-    while (!(await lstat(existing).catch(nullIfAbsent))) existing = dirname(existing);
-    const real = await realpath(existing).catch(nullIfAbsent);
+    while (!(await lstat(existing).catch(nullIfMissing))) existing = dirname(existing);
+    const real = await realpath(existing).catch(nullIfMissing);
     if (real === null || !join(real, sep).startsWith(join(this.root, sep))) {
       throw new OperatorError(`${path} is behind a link that leads out of the server's folder.`);
     }
@@ -41,25 +35,23 @@ export class ServerFolder {
   }
 
   async has(path: string): Promise<boolean> {
-    return (await lstat(await this.locate(path)).catch(nullIfAbsent)) !== null;
+    return (await lstat(await this.locate(path)).catch(nullIfMissing)) !== null;
   }
 
   /** Null if nothing is there. A link or a folder has a checksum that matches none. */
   async checksum(path: string): Promise<string | null> {
     const located = await this.locate(path);
-    const found = await lstat(located).catch(nullIfAbsent);
+    const found = await lstat(located).catch(nullIfMissing);
     if (!found?.isFile()) return found && 'not a file';
-    const hash = createHash('sha256');
-    for await (const chunk of createReadStream(located)) hash.update(chunk);
-    return hash.digest('hex');
+    return sha256Of(createReadStream(located));
   }
 
   async read(path: string): Promise<Buffer | null> {
-    return readFile(await this.locate(path)).catch(nullIfAbsent);
+    return readFile(await this.locate(path)).catch(nullIfMissing);
   }
 
   async filesIn(folder: string): Promise<string[]> {
-    const entries = await readdir(await this.locate(folder), { withFileTypes: true }).catch(nullIfAbsent);
+    const entries = await readdir(await this.locate(folder), { withFileTypes: true }).catch(nullIfMissing);
     return (entries ?? []).filter((entry) => entry.isFile()).map(({ name }) => `${folder}/${name}`);
   }
 

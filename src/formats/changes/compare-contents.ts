@@ -1,4 +1,5 @@
 import type { ArchivedFile, Config, Inspection } from '#contracts/inspection';
+import { shorten } from '#contracts/shorten';
 import type { FileChange, KeyChange } from '#contracts/updates';
 import { byCodePoint } from '../readers/values';
 import { pairBy, withoutVersions, type Pair } from './pair-by-name';
@@ -76,5 +77,5 @@ function compareKeys(before: Config, after: Config): KeyChange[] {
 }
 
 function shortened(text: string): string {
-  return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
+  return shorten(text, MOST_CHARACTERS);
 }

@@ -1,5 +1,6 @@
 import { pictureUrl } from '#contracts/pictures';
 import type { Publisher } from '#contracts/posts';
+import { shorten } from '#contracts/shorten';
 import { htmlToText } from '#platform/formatted-text';
 
 export const publisherColumns = [
@@ -25,6 +26,5 @@ export function toPublisher({
 }
 
 export function summarize(html: string, length = 240): string {
-  const characters = Array.from(htmlToText(html));
-  return characters.slice(0, length).join('') + (characters.length > length ? '…' : '');
+  return shorten(htmlToText(html), length);
 }

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { NoticeKind } from '#contracts/notice-kinds';
+import { shorten } from '#contracts/shorten';
 import { after, HOUR } from '#platform/clock';
 import type { Step } from '#platform/context';
 import { newId } from '#platform/ids';
@@ -43,7 +44,7 @@ export async function storeNotices(
       left join notice_preferences chosen on chosen.user_id = users.id and chosen.kind = ${kind}
     ), added as (
       insert into notices (id, user_id, key, kind, title, body, url, quoted_id, is_in_bell, created_at, mail_due_at)
-      select id, user_id, ${key}, ${kind}, ${title}, ${shorten(body)}, ${url}, ${quotedId}, in_bell, ${clock.now()},
+      select id, user_id, ${key}, ${kind}, ${title}, ${inOneLine(body)}, ${url}, ${quotedId}, in_bell, ${clock.now()},
         case when wants_mail and ${isMailOwed} then ${mailDueAt(kind, clock.now())} end
       from recipients order by id
       on conflict (key, user_id) do nothing
@@ -63,7 +64,6 @@ function mailDueAt(kind: NoticeKind, now: Date): RawBuilder<Date> {
   ), interval '0')`;
 }
 
-function shorten(text: string): string {
-  const characters = Array.from(text.replace(/\s+/g, ' ').trim());
-  return characters.slice(0, BODY_LENGTH).join('') + (characters.length > BODY_LENGTH ? '…' : '');
+function inOneLine(text: string): string {
+  return shorten(text.replace(/\s+/g, ' ').trim(), BODY_LENGTH);
 }

@@ -1,5 +1,5 @@
-// Kysely's own plugin copies every query's tree to rename its identifiers, which was an eighth of a purchase's
-// time. Here they are renamed as they are written out.
+// Kysely's own plugin copies every query's tree to rename its identifiers, which is slow.
+// Here they are renamed as they are written out.
 import {
   CamelCasePlugin,
   PostgresQueryCompiler,

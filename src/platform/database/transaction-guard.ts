@@ -23,7 +23,7 @@ export async function guardTransaction<Result>(run: (guard: Guard) => Promise<Re
 
 /**
  * Asking for a connection inside a transaction would wait for ever on the embedded database, and only under
- * load on a server. Failing at once on both lets any test find it.
+ * load on a server. Failing at once lets any test on the embedded one find it.
  */
 export function refuseSecondConnection(): void {
   if (current.getStore()?.isOpen) throw new Error('context.db was used inside a transaction: use step.tx.');

@@ -4,7 +4,7 @@ import { mkdir, open, opendir, readdir, rename, rm, stat } from 'node:fs/promise
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { DAY } from '../clock';
-import { hasCode } from '../errors';
+import { nullIfMissing } from '../errors';
 import type { Storage } from '../storage';
 import { checkedKey, isKey } from './keys';
 import { measure } from './measure';
@@ -62,9 +62,4 @@ async function removeAbandoned(directory: string): Promise<void> {
     const info = await stat(join(directory, name)).catch(nullIfMissing);
     if (info && Date.now() - info.mtimeMs > DAY) await rm(join(directory, name), { force: true });
   }
-}
-
-function nullIfMissing(error: unknown): null {
-  if (hasCode(error, 'ENOENT')) return null;
-  throw error;
 }

@@ -12,7 +12,7 @@ import { Upload } from '@aws-sdk/lib-storage';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import type { Logger } from 'pino';
 import type { ApiError } from '#contracts/api-error';
-import type { S3Config } from '../config';
+import type { S3Config } from '../config/services';
 import { brokenRule, OperatorError } from '../errors';
 import type { Storage } from '../storage';
 import { checkedKey, isKey } from './keys';

@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { PayPalConfig } from '#platform/config';
+import type { PayPalConfig } from '#platform/config/services';
 import type { Context } from '#platform/context';
 import { textOf } from '../provider-kit';
 import { readRequest } from './requests';

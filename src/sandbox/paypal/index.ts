@@ -1,5 +1,5 @@
 import type { FastifyPluginAsync } from 'fastify';
-import type { PayPalConfig } from '#platform/config';
+import type { PayPalConfig } from '#platform/config/services';
 import type { Context } from '#platform/context';
 import { newToken } from '#platform/ids';
 import { registerBank } from '../bank';

@@ -1,5 +1,5 @@
 import type { FastifyPluginAsync } from 'fastify';
-import type { StripeConfig } from '#platform/config';
+import type { StripeConfig } from '#platform/config/services';
 import type { Context } from '#platform/context';
 import { registerBank } from '../bank';
 import { speakAsProvider } from '../provider-kit';

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
+import { sha256Of } from '#platform/checksum';
 import type { AuditCheck } from '#platform/module';
 import type { Storage } from '#platform/storage';
 import type { ReleaseFileRow } from './tables';
@@ -47,7 +47,5 @@ async function findDamage(storage: Storage, file: ReleaseFileRow): Promise<strin
   const sizeBytes = await storage.size(file.storageKey);
   if (sizeBytes === null) return 'missing';
   if (sizeBytes !== file.sizeBytes) return `${sizeBytes} bytes instead of ${file.sizeBytes}`;
-  const hash = createHash('sha256');
-  for await (const chunk of await storage.read(file.storageKey)) hash.update(chunk);
-  return hash.digest('hex') === file.sha256 ? null : 'checksum differs';
+  return (await sha256Of(await storage.read(file.storageKey))) === file.sha256 ? null : 'checksum differs';
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { ApiError } from '#contracts/api-error';
 import { SECOND } from '#platform/clock';
-import type { Config, DiscordConfig } from '#platform/config';
+import type { Config } from '#platform/config';
+import type { DiscordConfig } from '#platform/config/services';
 import type { Context } from '#platform/context';
 import { brokenRule } from '#platform/errors';
 

@@ -1,4 +1,5 @@
-import type { PayPalConfig } from '#platform/config';
+import { firstCharacters } from '#contracts/shorten';
+import type { PayPalConfig } from '#platform/config/services';
 import type { OpenedPayment, PaymentPage, PaymentReport, Provider } from '../provider';
 import type { Payment } from '../tables';
 import { toAmount } from './amounts';
@@ -79,7 +80,7 @@ export function createPayPal(client: PayPalClient, config: PayPalConfig): Provid
 function orderFor(payment: Payment, page: PaymentPage): object {
   const total = toAmount(payment.amountCents);
   const items = page.lines.map(({ name, amountCents }) => ({
-    name: Array.from(name).slice(0, ITEM_NAME_LENGTH).join(''),
+    name: firstCharacters(name, ITEM_NAME_LENGTH),
     quantity: '1',
     unit_amount: toAmount(amountCents),
     category: 'DIGITAL_GOODS',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { DisputeStatus } from '#contracts/disputes';
 import { sumOf } from '#contracts/share-out';
+import { firstCharacters } from '#contracts/shorten';
 import type { AfterSale, DisputeReport } from '../after-sale-provider';
 import { centsOf } from './amounts';
 import { PayPalError, type PayPalClient } from './client';
@@ -59,9 +60,7 @@ export function payPalAfterSale(client: PayPalClient): AfterSale {
     },
 
     async contest(disputeId, { statement, products, downloadLog }) {
-      const notes = Array.from([statement, downloadLog, products].join('\n\n'))
-        .slice(0, NOTES_LENGTH)
-        .join('');
+      const notes = firstCharacters([statement, downloadLog, products].join('\n\n'), NOTES_LENGTH);
       const input = JSON.stringify({ evidences: [{ evidence_type: 'OTHER', notes }] });
       const form = new FormData();
       form.set('input', new Blob([input], { type: 'application/json' }));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PayPalConfig } from '#platform/config';
+import type { PayPalConfig } from '#platform/config/services';
 import { PROVIDER_TIMEOUT_MS } from '../provider';
 
 const tokenSchema = z.object({ access_token: z.string() });

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import type { StripeConfig } from '#platform/config';
+import type { StripeConfig } from '#platform/config/services';
 import type { PaymentPage, PaymentReport, Provider } from '../provider';
 import type { Payment } from '../tables';
 import { isStripeRefusal } from './refusal';

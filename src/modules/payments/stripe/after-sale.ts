@@ -1,6 +1,7 @@
 import type Stripe from 'stripe';
 import type { DisputeStatus } from '#contracts/disputes';
 import { sumOf } from '#contracts/share-out';
+import { firstCharacters } from '#contracts/shorten';
 import { SECOND } from '#platform/clock';
 import type { AfterSale, DisputeReport } from '../after-sale-provider';
 import { isStripeRefusal } from './refusal';
@@ -38,8 +39,8 @@ export function stripeAfterSale({ v1: { refunds, disputes } }: Stripe): AfterSal
       const evidence = {
         uncategorized_text: statement,
         customer_email_address: buyerEmail,
-        product_description: shorten(products),
-        access_activity_log: shorten(downloadLog),
+        product_description: firstCharacters(products, EVIDENCE_LENGTH),
+        access_activity_log: firstCharacters(downloadLog, EVIDENCE_LENGTH),
       };
       try {
         await disputes.update(disputeId, { evidence, submit: true });
@@ -50,10 +51,6 @@ export function stripeAfterSale({ v1: { refunds, disputes } }: Stripe): AfterSal
       }
     },
   };
-}
-
-function shorten(text: string): string {
-  return Array.from(text).slice(0, EVIDENCE_LENGTH).join('');
 }
 
 function reportDispute(dispute: Stripe.Dispute): DisputeReport {

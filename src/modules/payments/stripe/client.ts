@@ -1,5 +1,5 @@
 import Stripe from 'stripe';
-import type { StripeConfig } from '#platform/config';
+import type { StripeConfig } from '#platform/config/services';
 import { PROVIDER_TIMEOUT_MS } from '../provider';
 
 export function createStripeClient({ secretKey, apiUrl }: StripeConfig): Stripe {

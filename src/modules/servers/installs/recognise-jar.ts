@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { INSIDE } from '#contracts/file-kinds';
 import type { FoundPlugin } from '#contracts/inspection';
+import { firstCharacters } from '#contracts/shorten';
 import { platformsRunBy } from '#contracts/taxonomy';
 import { toJson, type Database } from '#platform/database/types';
 import { isOwned, isWithinReach, loadWares, type Ware } from '../judging/load-wares';
@@ -90,7 +91,5 @@ async function reachable(
 
 /** A descriptor's text may be of any length, and hold what the database cannot. */
 function tidy(text: string): string {
-  return Array.from(text.replace(/[\p{Cc}\p{Cs}]/gu, ''))
-    .slice(0, 80)
-    .join('');
+  return firstCharacters(text.replace(/[\p{Cc}\p{Cs}]/gu, ''), 80);
 }

@@ -1,4 +1,4 @@
-/** Storage can be switched off or full. The cookie still signs the member in, so that is no failure. */
+/** Gives undefined where storage is switched off or full, which no page treats as a failure. */
 export function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
   try {
     return work(localStorage);

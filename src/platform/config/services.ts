@@ -1,0 +1,180 @@
+// The outside services that a shop can do without. Each is null until it is set up.
+import { z } from 'zod';
+import { OperatorError } from '../errors';
+import { flag, webAddress } from './values';
+
+export const serviceSettings = z.object({
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: webAddress.optional(),
+  S3_PUBLIC_ENDPOINT: webAddress.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_FORCE_PATH_STYLE: flag.optional(),
+  CLAMAV_URL: z
+    .string()
+    .regex(
+      /^(tcp:\/\/[^/]+\/?|unix:\/.+)$/,
+      'must be like tcp://localhost:3310 or unix:/run/clamav/clamd.ctl',
+    )
+    .refine((address) => URL.canParse(address), 'must be a valid address')
+    .optional(),
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(
+      /^[sr]k_(live|test)_\S+$/,
+      'must be a secret key, which starts with sk_ or rk_, then live_ or test_',
+    )
+    .optional(),
+  STRIPE_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^whsec_[^\s,]+([\s,]+whsec_[^\s,]+)*$/, 'must list signing secrets, which start with whsec_')
+    .optional(),
+  PAYPAL_CLIENT_ID: z.string().optional(),
+  PAYPAL_CLIENT_SECRET: z.string().optional(),
+  PAYPAL_WEBHOOK_ID: z.string().optional(),
+  PAYPAL_ENVIRONMENT: z.enum(['live', 'test']).default('live'),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC\w+$/, 'must start with AC')
+    .optional(),
+  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_FROM: z.e164('must be a phone number such as +12025550143').optional(),
+  DISCORD_CLIENT_ID: z.string().optional(),
+  DISCORD_CLIENT_SECRET: z.string().optional(),
+});
+type Environment = z.output<typeof serviceSettings>;
+
+export interface StripeConfig {
+  /** Only the sandbox sets this; no setting can. */
+  apiUrl?: string;
+  secretKey: string;
+  webhookSecret: string;
+}
+
+export interface PayPalConfig {
+  apiUrl: string;
+  clientId: string;
+  clientSecret: string;
+  webhookId: string;
+}
+
+export interface DiscordConfig {
+  url: string;
+  clientId: string;
+  clientSecret: string;
+}
+
+export interface TwilioConfig {
+  apiUrl: string;
+  accountSid: string;
+  authToken: string;
+  from: string;
+}
+
+export interface S3Config {
+  bucket: string;
+  region: string;
+  /** Absent for Amazon's own. */
+  endpoint?: string;
+  /** Where buyers reach it, if that differs. */
+  publicEndpoint?: string;
+  forcePathStyle: boolean;
+  credentials: { accessKeyId: string; secretAccessKey: string };
+}
+
+export interface Services {
+  s3: S3Config | null;
+  stripe: StripeConfig | null;
+  paypal: PayPalConfig | null;
+  discord: DiscordConfig | null;
+  twilio: TwilioConfig | null;
+  /** Where clamd listens, if uploads are to be scanned. */
+  clamav: { host: string; port: number } | { path: string } | null;
+}
+
+export function readServices(env: Environment): Services {
+  return {
+    s3: readS3(env),
+    stripe: readStripe(env),
+    paypal: readPayPal(env),
+    discord: readDiscord(env),
+    twilio: readTwilio(env),
+    clamav: readClamav(env),
+  };
+}
+
+function readS3(env: Environment): S3Config | null {
+  const keys = allOrNone(env, ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY']);
+  if (!keys && env.S3_ENDPOINT) throw new OperatorError('S3_BUCKET must be set too, since S3_ENDPOINT is.');
+  return (
+    keys && {
+      bucket: keys.S3_BUCKET,
+      region: env.S3_REGION,
+      endpoint: env.S3_ENDPOINT,
+      publicEndpoint: env.S3_PUBLIC_ENDPOINT,
+      forcePathStyle: env.S3_FORCE_PATH_STYLE ?? env.S3_ENDPOINT !== undefined,
+      credentials: { accessKeyId: keys.S3_ACCESS_KEY_ID, secretAccessKey: keys.S3_SECRET_ACCESS_KEY },
+    }
+  );
+}
+
+function readStripe(env: Environment): StripeConfig | null {
+  const keys = allOrNone(env, ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET']);
+  return keys && { secretKey: keys.STRIPE_SECRET_KEY, webhookSecret: keys.STRIPE_WEBHOOK_SECRET };
+}
+
+function readPayPal(env: Environment): PayPalConfig | null {
+  const keys = allOrNone(env, ['PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID']);
+  const hosts = { live: 'https://api-m.paypal.com', test: 'https://api-m.sandbox.paypal.com' };
+  return (
+    keys && {
+      apiUrl: hosts[env.PAYPAL_ENVIRONMENT],
+      clientId: keys.PAYPAL_CLIENT_ID,
+      clientSecret: keys.PAYPAL_CLIENT_SECRET,
+      webhookId: keys.PAYPAL_WEBHOOK_ID,
+    }
+  );
+}
+
+function readDiscord(env: Environment): DiscordConfig | null {
+  const keys = allOrNone(env, ['DISCORD_CLIENT_ID', 'DISCORD_CLIENT_SECRET']);
+  return (
+    keys && {
+      url: 'https://discord.com',
+      clientId: keys.DISCORD_CLIENT_ID,
+      clientSecret: keys.DISCORD_CLIENT_SECRET,
+    }
+  );
+}
+
+function readTwilio(env: Environment): TwilioConfig | null {
+  const keys = allOrNone(env, ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM']);
+  return (
+    keys && {
+      apiUrl: 'https://api.twilio.com',
+      accountSid: keys.TWILIO_ACCOUNT_SID,
+      authToken: keys.TWILIO_AUTH_TOKEN,
+      from: keys.TWILIO_FROM,
+    }
+  );
+}
+
+function readClamav({ CLAMAV_URL }: Environment): Services['clamav'] {
+  if (!CLAMAV_URL) return null;
+  const { protocol, hostname, port, pathname } = new URL(CLAMAV_URL);
+  if (protocol === 'unix:') return { path: decodeURIComponent(pathname) };
+  return { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 3310) };
+}
+
+function allOrNone<Name extends keyof Environment>(
+  env: Environment,
+  names: Name[],
+): Record<Name, string> | null {
+  const missing = names.filter((name) => env[name] === undefined);
+  if (missing.length === names.length) return null;
+  if (missing.length > 0) {
+    throw new OperatorError(`${missing.join(' and ')} must be set too: ${names.join(', ')} go together.`);
+  }
+  return env as Record<Name, string>;
+}
