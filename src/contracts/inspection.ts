@@ -106,7 +106,7 @@ export type Placement = z.output<typeof placementSchema>;
 
 export const disclosureSchema = z.object({
   path,
-  kind: z.enum(['skript', 'start-script', 'native-library']),
+  kind: z.enum(['skript', 'start-script', 'native-library', 'unread']),
 });
 export type Disclosure = z.output<typeof disclosureSchema>;
 

@@ -191,7 +191,7 @@ describe('blockyard sync', () => {
     expect(await sync(folder)).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('up to date'),
-      stderr: '',
+      stderr: expect.stringMatching(/^(Warning: .* needs .*\n)+$/),
     });
   });
 

@@ -53,6 +53,16 @@ describe('what an update changed', () => {
     }
   });
 
+  test('finds the one change in a long list of files', async () => {
+    const same = Object.fromEntries(Array.from({ length: 1200 }, (_, at) => [`notes/${at}.txt`, 'a']));
+    const pack = (radius: number) => rawZip({ ...same, 'config.yml': `radius: ${radius}` });
+    const { id } = await publishProduct(shop, studio, { file: pack(5) });
+    const release = await uploadRelease(shop, studio.owner, id, { version: '1.1', file: pack(8) });
+    expect((await shop.api(changes, { params: { id, releaseId: release.id } })).files).toMatchObject([
+      { entries: [{ path: 'config.yml' }], configs: [{ keys: [{ key: 'radius', change: 'changed' }] }] },
+    ]);
+  });
+
   test('compares with the release before it on the same platform, or with the one asked for', async () => {
     const { id } = await publishProduct(shop, studio);
     const add = (version: string, more = {}) => uploadRelease(shop, studio.owner, id, { version, ...more });

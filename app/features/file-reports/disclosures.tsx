@@ -8,9 +8,10 @@ const descriptions: Record<Disclosure['kind'], string> = {
   skript: 'a Skript file',
   'start-script': 'a start script',
   'native-library': 'a native library',
+  unread: 'unread, so it was not checked for programs',
 };
 
-/** Whatever in a file runs as code without being a plugin or a mod. */
+/** Whatever in a file runs as code without being a plugin or a mod, or might. */
 export function Disclosures({
   overview: { programs, disclosures, omitted },
 }: {
@@ -20,11 +21,12 @@ export function Disclosures({
     ...programs,
     ...disclosures.map(({ path, kind }) => ({ path, description: descriptions[kind] })),
   ];
+  const isOnlyUnread = programs.length === 0 && disclosures.every(({ kind }) => kind === 'unread');
   const unlisted = omitted.programs + omitted.disclosures;
   return (
     <MessageList
       tone={programs.length > 0 ? 'warning' : 'info'}
-      title="Contains code"
+      title={isOnlyUnread ? 'Not checked' : 'Contains code'}
       messages={found.map(({ path, description }) => `${path || 'This file'} is ${description}.`)}
     >
       {unlisted > 0 && <p>The list of files has {formatNumber(unlisted)} more.</p>}

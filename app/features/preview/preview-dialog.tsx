@@ -33,7 +33,7 @@ export default function PreviewDialog({ productId, open, onClose }: PreviewDialo
       open={open}
       onClose={onClose}
       title="3D preview"
-      description="Drag to turn it. Scroll or pinch to zoom."
+      description="Drag to turn, scroll or pinch to zoom."
     >
       <Previews productId={productId} />
     </Dialog>

@@ -76,6 +76,6 @@ export function PreviewSettings({ productId, version }: PreviewSettingsProps): R
 
 function summaryOf({ pending, items }: Previews): string {
   if (pending) return 'Preparing the preview…';
-  if (items.length === 0) return 'Nothing to show yet: no model or build was found.';
+  if (items.length === 0) return 'Nothing to show yet: the release that buyers get has no model or build.';
   return `Shows ${new Intl.ListFormat('en').format(items.map(({ name }) => name))}.`;
 }

@@ -76,16 +76,6 @@ function ChangedFile({ file: { name, change, entries, configs, omitted } }: { fi
   const rows = entries.length > 0 ? entries : [{ path: name, change }];
   return (
     <>
-      <Group title={entries.length > 0 ? `Files in ${name}` : 'File'} omitted={omitted.entries}>
-        {rows.map((row) => {
-          const nameStart = row.path.lastIndexOf('/') + 1;
-          return (
-            <Row key={row.path} name={row.path.slice(nameStart)} change={row.change}>
-              <span className={styles.folder}>{row.path.slice(0, nameStart)}</span>
-            </Row>
-          );
-        })}
-      </Group>
       {configs.map(({ path, keys }, index) => (
         <Group
           key={path}
@@ -99,6 +89,16 @@ function ChangedFile({ file: { name, change, entries, configs, omitted } }: { fi
           ))}
         </Group>
       ))}
+      <Group title={entries.length > 0 ? `Files in ${name}` : 'File'} omitted={omitted.entries}>
+        {rows.map((row) => {
+          const nameStart = row.path.lastIndexOf('/') + 1;
+          return (
+            <Row key={row.path} name={row.path.slice(nameStart)} change={row.change}>
+              <span className={styles.folder}>{row.path.slice(0, nameStart)}</span>
+            </Row>
+          );
+        })}
+      </Group>
     </>
   );
 }

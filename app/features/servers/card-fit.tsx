@@ -7,7 +7,7 @@ import { useServers } from './use-servers';
 /** It lies on the card's picture, so nothing moves when it arrives. */
 export function CardFit({ productId }: { productId: string }): ReactNode {
   const { chosen } = useServers();
-  const fit = useFit(chosen, productId);
+  const fit = useFit(chosen, productId).data;
   return (
     fit && (
       <div className={styles.onCover}>

@@ -17,7 +17,7 @@ interface CartWarningsProps {
 
 /** Warnings never stop a purchase: the buyer may know better. */
 export function CartWarnings({ lines, onAdd }: CartWarningsProps): ReactNode {
-  const { chosen } = useServers();
+  const { servers, chosen } = useServers();
   const { data: problems, error, reload } = useProblems(lines);
   if (error) {
     const retry = (
@@ -34,7 +34,8 @@ export function CartWarnings({ lines, onAdd }: CartWarningsProps): ReactNode {
         <Row gap={2} justify="space-between">
           <Row gap={2} wrap={false} className="muted">
             {problems.length === 0 && <CircleCheck size={18} aria-hidden />}
-            {problems.length === 0 ? 'No known problems on' : 'Checked against'} {chosen.name}
+            {problems.length === 0 ? 'No known problems on' : 'Checked against'}{' '}
+            {servers.length < 2 && chosen.name}
           </Row>
           <ServerSwitcher />
         </Row>

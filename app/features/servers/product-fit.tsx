@@ -9,6 +9,7 @@ import { useSite } from '~/features/shell/use-site';
 import { Button, LinkButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { Row } from '~/ui/layout';
+import { Notice } from '~/ui/notice';
 import { toast } from '~/ui/toast';
 import { useAction } from '~/ui/use-action';
 import { FitBadge } from './fit-badge';
@@ -22,7 +23,7 @@ import { refreshServers, useServers } from './use-servers';
 
 export function ProductFit({ productId, variantId }: { productId: string; variantId?: string }): ReactNode {
   const { chosen, isKnown } = useServers();
-  const fit = useFit(chosen, productId);
+  const { data: fit, loading, error, reload } = useFit(chosen, productId);
   const others = useCart().items.filter(({ id }) => id !== productId);
   const together = [{ id: productId, variantId }, ...others].slice(0, useSite().limits.cartLines);
   const problems = (useProblems(together).data ?? []).filter(
@@ -37,6 +38,18 @@ export function ProductFit({ productId, variantId }: { productId: string; varian
         {fit && <FitBadge verdict={fit.verdict} serverName={chosen?.name} />}
       </Row>
       {fit && <p>{fit.message}</p>}
+      {loading && !fit && <p className="muted">Checking…</p>}
+      {error && (
+        <Notice
+          action={
+            <Button size="small" onClick={reload}>
+              Retry
+            </Button>
+          }
+        >
+          It could not be checked.
+        </Notice>
+      )}
       {!chosen && (
         <p>
           <Link to="/servers">Describe your server</Link> to see whether this works on it.

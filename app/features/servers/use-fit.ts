@@ -1,7 +1,7 @@
 import { MOST_JUDGED_AT_ONCE } from '#contracts/server-rules';
 import type { Fit, Server } from '#contracts/servers';
 import { api } from '~/api/browser';
-import { useResource } from '~/ui/use-resource';
+import { useResource, type Resource } from '~/ui/use-resource';
 import { serverKey } from './use-servers';
 
 interface Batch {
@@ -32,7 +32,7 @@ async function askFit(serverId: string, productId: string): Promise<Fit | undefi
 }
 
 /** All the products that appear together are asked about in one call. */
-export function useFit(server: Server | undefined, productId: string): Fit | undefined {
+export function useFit(server: Server | undefined, productId: string): Resource<Fit | undefined> {
   const key = server ? `${serverKey(server)} ${productId}` : null;
-  return useResource(key, async () => server && askFit(server.id, productId)).data;
+  return useResource(key, async () => server && askFit(server.id, productId));
 }

@@ -1,4 +1,5 @@
 import { ApiError } from '#contracts/api-error';
+import type { ApiClient } from '#contracts/client';
 import type { Server } from '#contracts/servers';
 import { platformNames } from '#contracts/taxonomy';
 import { UnreadableFile } from '#formats/readers/unreadable';
@@ -75,10 +76,18 @@ export async function sync(path: string, options: SyncOptions): Promise<void> {
   }
   if (run.isDry) say('This was a dry run: nothing was downloaded or changed.');
   else if (changed > 0) say('Restart the server to load the changes.');
-  if (server && run.synced.length > 0 && !(await noteVersions(api, server.id, run.synced))) {
+  if (server && run.synced.length > 0) await settleWithShop(api, server, run.synced);
+  if (failed > 0) throw new OperatorError(`${failed} of ${products.length} could not be synced.`);
+}
+
+async function settleWithShop(api: ApiClient, { id }: Server, synced: Synced[]): Promise<void> {
+  if (!(await noteVersions(api, id, synced))) {
     say('My servers does not show these versions: the token lacks the scope servers:write.');
   }
-  if (failed > 0) throw new OperatorError(`${failed} of ${products.length} could not be synced.`);
+  const { problems } = await api('GET /api/servers/{id}', { params: { id } });
+  // What cannot run was named when it was skipped.
+  for (const { kind, message } of problems)
+    if (kind !== 'incompatible') console.error(printable(`Warning: ${message}`));
 }
 
 /** Whether it changed any file. */

@@ -38,6 +38,8 @@ export class Survey {
   /** `rest` follows the file's name in the message. */
   warn(code: InspectionWarning['code'], path: string, rest: string, suggestion?: string): void {
     const message = `${path || this.fileName} ${rest}`;
+    // Nobody knows what it holds, and buyers must not take it for checked.
+    if (code === 'unread') this.disclosures.push({ path, kind: 'unread' });
     this.warnings.push(suggestion ? { code, path, message, suggestion } : { code, path, message });
   }
 }

@@ -1,6 +1,7 @@
 import type { Suggestions } from '#contracts/file-reports';
 import type { Findings } from '#contracts/inspection';
 import { productLimits } from '#contracts/product-rules';
+import { isVersion } from '#contracts/release-rules';
 import { newReleaseInput, type NewRelease } from '#contracts/releases';
 import { mergeSuggestions } from '#contracts/suggestions';
 import { findKnown } from './game-version-set';
@@ -20,6 +21,18 @@ export function suggestDetails(findings: Findings[], known: string[]): Suggestio
       .filter((requirement) => newReleaseInput.shape.dependencies.safeParse([requirement]).success),
     includes: merged.includes.slice(0, productLimits.included),
   };
+}
+
+/** "Boss Pack v1.2.zip". Without the "v", a number that may be the game's is passed over. */
+export function versionInName(fileName: string, known: string[]): string | null {
+  const stem = fileName.replace(/\.[a-z]\w*$/i, '');
+  const numbers = stem.matchAll(
+    /(?<![a-z\d.])(v?)(\d+(?:\.\d+){1,2})(-(?:alpha|beta|rc)(?:\.?\d+)?)?(?![a-z\d.+])/gi,
+  );
+  const own = [...numbers].flatMap(([, prefix, number = '', stage = '']) =>
+    prefix || !findKnown(number, known) ? number + stage : [],
+  );
+  return own.length === 1 ? (own.find(isVersion) ?? null) : null;
 }
 
 /** What the creator gave always wins. An empty list of dependencies is an answer: it needs nothing. */

@@ -8,6 +8,7 @@ export type Task<Input = never> = (source: Source, input: Input, limits: ReadLim
 export const tasks = {
   inspect: async () => (await import('#formats/readers/inspect')).inspect,
   record: async () => (await import('../record/read-record')).readRecord,
+  compareListed: async () => (await import('#formats/changes/compare-listed')).compareListed,
 
   deriveScenes: async () => (await import('#formats/previews/derive-scenes')).deriveScenes,
   renderCover: async () => (await import('#formats/previews/render-cover')).renderCover,

@@ -1,10 +1,17 @@
+import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { FileChange } from '#contracts/updates';
-import { compareContents, type ContentChanges } from '#formats/changes/compare-contents';
+import type { ContentChanges } from '#formats/changes/compare-contents';
+import { compareListed } from '#formats/changes/compare-listed';
 import { pairBy, withoutVersions } from '#formats/changes/pair-by-name';
 import { extensionOf } from '#formats/readers/paths';
-import type { Database } from '#platform/database/types';
+import { bufferSource } from '#formats/readers/source';
+import { runReader } from '#modules/inspections';
+import type { Context } from '#platform/context';
 import type { StoredFile } from './release-files';
+
+/** Longer lists would stall other requests, so a reader process compares them. */
+const COMPARED_HERE_BYTES = 256 * 1024;
 
 const nothingInside: ContentChanges = { entries: [], configs: [], omitted: { entries: 0, keys: 0 } };
 
@@ -15,7 +22,7 @@ const compared = new LRUCache<string, ContentChanges>({
 });
 
 export async function compareFiles(
-  db: Database,
+  context: Context,
   earlier: StoredFile[],
   later: StoredFile[],
 ): Promise<FileChange[]> {
@@ -29,25 +36,31 @@ export async function compareFiles(
     if (!before) changes.push({ name: after.name, change: 'added', ...nothingInside });
     else if (!after) changes.push({ name: before.name, change: 'removed', ...nothingInside });
     else if (before.sha256 !== after.sha256) {
-      changes.push({ name: after.name, change: 'changed', ...(await changesInside(db, before, after)) });
+      changes.push({ name: after.name, change: 'changed', ...(await changesInside(context, before, after)) });
     }
   }
   return changes;
 }
 
-async function changesInside(db: Database, ...files: [StoredFile, StoredFile]): Promise<ContentChanges> {
+async function changesInside(context: Context, ...files: [StoredFile, StoredFile]): Promise<ContentChanges> {
   const keys = files.map(({ storageKey }) => storageKey);
   const known = compared.get(keys.join());
   if (known) return known;
-  const rows = await db
+  const rows = await context.db
     .selectFrom('inspections')
-    .select(['storageKey', 'files', 'configs'])
+    .select([
+      'storageKey',
+      sql<string>`json_build_object('files', files, 'configs', configs)::text`.as('listed'),
+    ])
     .where('storageKey', 'in', keys)
     .where('problem', 'is', null)
     .execute();
   const [before, after] = keys.map((key) => rows.find(({ storageKey }) => storageKey === key));
   if (!before || !after) return nothingInside;
-  const changes = compareContents(before, after);
+  const source = bufferSource(Buffer.from(`[${before.listed},${after.listed}]`));
+  const changes = await (source.size > COMPARED_HERE_BYTES
+    ? runReader(context, 'compareListed', source, undefined)
+    : compareListed(source));
   compared.set(keys.join(), changes);
   return changes;
 }

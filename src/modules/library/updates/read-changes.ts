@@ -18,11 +18,12 @@ interface Reader {
 }
 
 export async function readChanges(
-  { db }: Context,
+  context: Context,
   actor: Actor | null,
   { id, releaseId }: { id: string; releaseId: string },
   from: string | undefined,
 ): Promise<ReleaseChanges> {
+  const { db } = context;
   const productId = await findProductId(db, id);
   const { isTeam, variantIds } = await requireReader(db, actor, productId);
   const all = db
@@ -49,7 +50,7 @@ export async function readChanges(
   const showsValues = isTeam || variantIds !== undefined;
   if (!earlier) return { from: null, showsValues, files: [] };
   const files = await compareFiles(
-    db,
+    context,
     await filesOf(db, earlier.id, variantIds),
     await filesOf(db, release.id, variantIds),
   );

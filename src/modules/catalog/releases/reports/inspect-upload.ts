@@ -5,7 +5,7 @@ import type { Context } from '#platform/context';
 import { brokenRule, notFound } from '#platform/errors';
 import { knownGameVersions } from '../compatibility';
 import { requireReleaser } from '../product-access';
-import { suggestDetails } from '../suggest-details';
+import { suggestDetails, versionInName } from '../suggest-details';
 import { UploadStore } from '../upload-store';
 
 /** Lets the release form fill itself in. The release is judged anew when it is made. */
@@ -25,11 +25,9 @@ export async function inspectUpload(
   try {
     const source = await storedSource(context.storage, ...upload.partKeys);
     const { overview, warnings, findings } = await inspectToRecord(context, source, upload.name);
-    return {
-      overview,
-      warnings,
-      suggestions: suggestDetails([findings], await knownGameVersions(context.db)),
-    };
+    const known = await knownGameVersions(context.db);
+    const version = findings.version ?? versionInName(upload.name, known);
+    return { overview, warnings, suggestions: { ...suggestDetails([findings], known), version } };
   } catch (error) {
     if (error instanceof RefusedFile) await store.remove(uploadId);
     throw error;
