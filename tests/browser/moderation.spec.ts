@@ -1,3 +1,4 @@
+import { publishPost } from '../support/feed';
 import { signUp, signUpStaff } from '../support/members';
 import { buy } from '../support/orders';
 import { publishProduct } from '../support/products';
@@ -59,4 +60,38 @@ test('a report from filing to takedown', async ({ page, shop }) => {
   await declare('Why is the takedown a mistake?', 'We drew it ourselves.');
   await button(page, 'Send counter-notice').click();
   await expect(card).toContainText('Taken down, and contested');
+});
+
+test('a post and a comment are hidden in place, and their authors read why', async ({ page, shop }) => {
+  const [studio, member] = [await openStudio(shop), await signUp(shop)];
+  const [kept] = [await publishPost(studio, 'A fair post.'), await publishPost(studio, 'A false promise.')];
+  await member.api('POST /api/posts/{id}/comments', {
+    params: { id: kept.id },
+    body: { comment: 'Buy gold' },
+  });
+  const [moderator, admin] = [await signUp(shop), await signUpStaff(shop, 'admin')];
+  await admin.api('PUT /api/admin/members/{id}/site-role', {
+    params: { id: moderator.id },
+    body: { siteRole: 'moderator' },
+  });
+  await moderator.api('PUT /api/studios/{id}/follow', { params: { id: studio.id } });
+  async function hide(text: string, label: string, reason: string) {
+    await page.getByRole('article').filter({ hasText: text }).getByRole('button', { name: label }).click();
+    await page.getByRole('dialog').getByLabel('Reason').fill(reason);
+    await page.getByRole('dialog').getByRole('button', { name: label }).click();
+    await expect(page.getByText(text)).toBeHidden();
+  }
+
+  await signInAs(page, shop, moderator);
+  await visit(page, '/feed');
+  await hide('A false promise.', 'Hide post', 'It misleads.');
+  await page.getByRole('link', { name: '1 comment' }).click();
+  await hide('Buy gold', 'Hide comment', 'It is spam.');
+
+  await signInAs(page, shop, member);
+  await visit(page, `/feed/${kept.id}`);
+  await expect(page.getByText('The moderator wrote: It is spam.')).toBeVisible();
+  await signInAs(page, shop, studio.owner);
+  await visit(page, `/studio-dashboard/${studio.id}/posts`);
+  await expect(page.getByText('The moderator wrote: It misleads.')).toBeVisible();
 });

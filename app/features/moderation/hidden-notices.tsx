@@ -14,7 +14,8 @@ export function HiddenNotices({ placeId }: { placeId: string }): ReactNode {
   return hidden.data?.items.map(({ target, excerpt, reason }) => (
     <Notice key={target.kind + target.id} tone="warning" title={`Your ${targetNouns[target.kind]} is hidden`}>
       <p>The moderator wrote: {reason}</p>
-      <p className="muted">“{excerpt}”</p>
+      {/* A hidden post is still shown to its studio, right beside this. */}
+      {target.kind !== 'post' && <p className="muted">“{excerpt}”</p>}
     </Notice>
   ));
 }

@@ -17,6 +17,8 @@ const phrases: Partial<Record<ActivityAction, string>> = {
   'comment.deleted': 'deleted a comment by',
   'review.hidden': 'hid a review by',
   'review.restored': 'restored a review by',
+  'reply.hidden': 'hid a reply by',
+  'reply.restored': 'restored a reply by',
   'post.hidden': 'hid',
   'post.restored': 'restored',
   'profile.hidden': 'hid the profile of',

@@ -77,7 +77,7 @@ function downloadSteps({ platform, gameVersion }: ServerAnswers, memoryFlags: st
   const advice =
     platform === 'vanilla'
       ? "This page has the newest version; the game's launcher offers the server of an older one."
-      : 'If it has no build for this version, choose the nearest one that it has, here too.';
+      : 'If there is no build for this version, take the nearest one and choose that version on this page.';
   const download = {
     title: `Download ${platformNames[platform]} for ${gameVersion}`,
     text: `Save it in an empty folder as ${hasInstaller ? 'installer.jar' : 'server.jar'}. ${advice}`,
