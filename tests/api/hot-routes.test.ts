@@ -123,6 +123,10 @@ describe('pages', () => {
     expect((await open('/personal?call=/api/auth/user')).text).not.toContain(email);
     expect((await open('/shared?call=/api/products/absent')).headers.get('cache-control')).toBe('no-cache');
   });
+
+  test('a CDN may not keep a public reply of the API', async () => {
+    expect((await send(shop, '/api/products')).headers.get('cache-control')).toBe('no-cache');
+  });
 });
 
 test('a crowd past the limits gets 503 with Retry-After, and the server recovers', async () => {

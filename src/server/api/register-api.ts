@@ -72,7 +72,8 @@ function addRoute(scope: FastifyInstance, context: Context, route: Route): void 
     }
     const { actor } = request;
     const call = { ...readInput(endpoint, request, limits), actor, request, reply };
-    if (endpoint.access !== 'public' || method !== 'GET') reply.header('cache-control', 'no-store');
+    // Without this header, a CDN may keep a reply for a time of its own choosing.
+    reply.header('cache-control', endpoint.access === 'public' && method === 'GET' ? 'no-cache' : 'no-store');
     const schema = endpoint.reply;
     if (schema === 'raw') return (await route.handle(context, call)) ?? reply;
     const run = async (within: Context): Promise<unknown> => {
