@@ -1,5 +1,5 @@
 import { PanelLeft, X } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { IconButton } from '~/ui/button';
 import styles from './workspace.module.css';
@@ -14,13 +14,17 @@ interface WorkspaceProps {
 /** A menu beside its pages. On a narrow screen the menu folds away, and does so again after each choice. */
 export function Workspace({ label, heading, menu, children }: WorkspaceProps): ReactNode {
   const menuId = useId();
-  const { key: visit } = useLocation();
+  const { key: visit, pathname } = useLocation();
   const [openedOn, setOpenedOn] = useState<string | null>(null);
   const isOpen = openedOn === visit;
+  const navigation = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (navigation.current) revealCurrentLink(navigation.current);
+  }, [pathname]);
   return (
     <div className={styles.workspace}>
       <div className={styles.side}>
-        <nav aria-label={label} className={styles.navigation}>
+        <nav ref={navigation} aria-label={label} className={styles.navigation}>
           <div className={styles.heading}>
             {heading}
             <IconButton
@@ -40,4 +44,11 @@ export function Workspace({ label, heading, menu, children }: WorkspaceProps): R
       <div className={styles.content}>{children}</div>
     </div>
   );
+}
+
+/** Scrolls a long menu alone, where `scrollIntoView` would move the page too. */
+function revealCurrentLink(navigation: HTMLElement): void {
+  const link = navigation.querySelector('[aria-current="page"]')?.getBoundingClientRect();
+  const { top, bottom } = navigation.getBoundingClientRect();
+  if (link && (link.top < top || link.bottom > bottom)) navigation.scrollTop += link.top - (top + bottom) / 2;
 }

@@ -1,6 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import { normalizeTags } from '#contracts/product-rules';
-import { categories, platformNames, platforms, type Category, type Platform } from '#contracts/taxonomy';
+import {
+  categories,
+  categoryNames,
+  platformNames,
+  platforms,
+  type Category,
+  type Platform,
+} from '#contracts/taxonomy';
 import { keywordOf } from './columns';
 import { SheetError } from './sheet-error';
 
@@ -33,7 +40,7 @@ export function readCategory(cell: string): Category {
   const category = categories.find((each) => keywordOf(each) === keyword);
   if (category) return category;
   const cause = cell ? `"${cell}" is not a category` : 'It is empty';
-  throw new SheetError(`${cause}. Use one of: ${categories.join(', ')}.`);
+  throw new SheetError(`${cause}. Use one of: ${Object.values(categoryNames).join(', ')}.`);
 }
 
 export function readPlatforms(cell: string): Platform[] {
