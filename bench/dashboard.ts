@@ -65,9 +65,12 @@ function insertSales(studioId: string, from: number, to: number): RawBuilder<unk
       select 'bench_' || n as id, editions.id as variant_id, product_id, name,
         now() - interval '10 minutes' - (n * 7919 % 525600) * interval '1 minute' as at
       from generate_series(${from + 1}::bigint, ${to}::bigint) n join editions on place = n % places
+    ), new_payments as (
+      insert into payments (id, provider, reference, amount_cents, status, checkout_id, charge_id, fee_cents, created_at, updated_at)
+      select id, 'stripe', id, 1000, 'paid', id, id, 0, at, at from sales
     ), new_orders as (
-      insert into orders (id, buyer_id, status, total_cents, created_at, expires_at, paid_at)
-      select id, (select id from users where email = 'buyer@example.com'), 'paid', 1000, at, at, at from sales
+      insert into orders (id, payment_id, buyer_id, status, total_cents, created_at, expires_at, paid_at)
+      select id, id, (select id from users where email = 'buyer@example.com'), 'paid', 1000, at, at, at from sales
     ), new_lines as (
       insert into order_lines (id, order_id, position, product_id, variant_id, studio_id, product_name,
         list_price_cents, total_cents, commission_basis_points, commission_cents, sold_at)

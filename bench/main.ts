@@ -77,7 +77,7 @@ async function compare(size: number, postgres: PostgresServer | null, works: str
 
 async function measureStudioWork(postgres: PostgresServer): Promise<void> {
   if (!only.includes('large-file') && !only.includes('dashboard')) return;
-  // The dashboard's history is written without payments or entitlements, which the audit would miss.
+  // The dashboard's history is written without entitlements, which the audit would miss.
   await withShop(SMALL, postgres, { audit: false }, async (shop) => {
     console.error('A large file and the dashboard…');
     if (only.includes('large-file')) results.largeFileMiB = (await measureLargeFile(shop)).addedMiB;

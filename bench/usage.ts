@@ -25,11 +25,12 @@ export function cpuMilliseconds(pids: number[]): number {
   return ticks.reduce((sum, each) => sum + each, 0) * MILLISECONDS_PER_TICK;
 }
 
-/** Of a process and its children. Linux only. */
+/** A process's, and what its children add: they share its program's pages. Linux only. */
 export function residentMiB(pid: number): number {
-  const children = readProc(pid, `task/${pid}/children`).split(' ').filter(Boolean).map(Number);
-  const own = Number(/^VmRSS:\s+(\d+)/m.exec(readProc(pid, 'status'))?.[1] ?? 0) / 1024;
-  return children.reduce((sum, child) => sum + residentMiB(child), own);
+  const mebibytes = (of: number | string, field: string): number =>
+    Number(new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(readProc(of, 'status'))?.[1] ?? 0) / 1024;
+  const children = readProc(pid, `task/${pid}/children`).split(' ').filter(Boolean);
+  return children.reduce((sum, child) => sum + mebibytes(child, 'RssAnon'), mebibytes(pid, 'VmRSS'));
 }
 
 export async function withPeakMemory<Result>(

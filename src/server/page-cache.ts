@@ -35,7 +35,8 @@ type ServePage = (
 export function createPageCache({ db }: Context): ServePage {
   const pages = new LRUCache<string, SharedPage>({
     maxSize: MOST_BYTES,
-    sizeCalculation: ({ body }) => body.length + 4096,
+    // With room for its compressed copies and its headers.
+    sizeCalculation: ({ body }) => Math.ceil(body.length * 1.4) + 4096,
   });
   const rendering = new Map<string, Promise<unknown>>();
 

@@ -23,7 +23,7 @@ const busyPage = `<!doctype html><html lang="en"><meta charset="utf-8"><meta nam
 <p>This page will try again in a few seconds. Your cart is safe.</p></html>`;
 
 /** Cheap, or called by a request that already has a place. */
-const ungated = /^\/(healthz|readyz|metrics|assets\/|sandbox\/)/;
+const ungated = /^\/((healthz|readyz|metrics)$|assets\/|sandbox\/)/;
 
 /** Answers 503 rather than queueing without end. Reads and writes wait apart, so a crowd of readers cannot stop checkouts. */
 export function shedLoad(app: FastifyInstance, limits: Config['requests']): void {

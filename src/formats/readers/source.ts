@@ -16,12 +16,12 @@ export function bufferSource(bytes: Buffer): Source {
 
 export async function withFileSource<Result>(
   path: string,
-  use: (source: Source) => Promise<Result>,
+  work: (source: Source) => Promise<Result>,
 ): Promise<Result> {
   const file = await open(path);
   try {
     const { size } = await file.stat();
-    return await use({
+    return await work({
       size,
       async read(offset, length) {
         const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - offset)));

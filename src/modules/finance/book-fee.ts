@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { shareOut } from '#contracts/share-out';
 import { credit, debit, post, type Entry } from '#modules/ledger';
 import { orderPaid } from '#modules/orders';
@@ -66,7 +67,7 @@ function findUnbooked(db: Database, only: { orderId?: string; chargeId?: string 
     .selectFrom('payments')
     .innerJoin('orders', 'orders.paymentId', 'payments.id')
     .select(['orders.id', 'payments.id as paymentId', 'payments.provider', 'payments.chargeId'])
-    .where('payments.status', '=', 'paid')
+    .where('payments.status', '=', sql.lit('paid'))
     .where('payments.feeCents', 'is', null)
     .where((row) => row.and({ 'orders.id': only.orderId, 'payments.chargeId': only.chargeId }))
     .orderBy('payments.id')

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { releaseStock } from '#modules/catalog';
 import { releaseCouponUse } from '#modules/promotions';
 import type { Step } from '#platform/context';
@@ -12,7 +13,7 @@ export function findOpenCheckouts(db: Database, buyerId: string): Promise<OrderR
     .innerJoin('payments', 'payments.id', 'orders.paymentId')
     .selectAll('orders')
     .where('buyerId', '=', buyerId)
-    .where('payments.status', 'in', ['open', 'declined'])
+    .where('payments.status', 'in', [sql.lit('open' as const), sql.lit('declined' as const)])
     .execute();
 }
 

@@ -2,7 +2,7 @@ import { CompiledQuery, sql } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Context, Step } from '../context';
 import type { Database } from '../database/types';
-import { coalesce } from './coalesce';
+import { coalesce } from '../coalesce';
 import type { Job, Jobs, Schedule, Subscriber } from './define';
 import { openJobLeases } from './job-leases';
 import { createRunner } from './runner';

@@ -4,7 +4,8 @@ import type { Product } from '#contracts/products';
 import type { Release } from '#contracts/releases';
 import type { Actor } from '#platform/actor';
 import type { Context } from '#platform/context';
-import { inOneStatement, type Slot } from '#platform/database/one-statement';
+import { packRows, unpackRows, type PackedRows } from '#platform/database/json-rows';
+import { sharedStatement } from '#platform/database/shared-statement';
 import type { Database, Tables } from '#platform/database/types';
 import { bundlesHolding } from '../bundles/show-bundles';
 import { editionsOf } from '../editions/load-editions';
@@ -35,33 +36,50 @@ interface Wanted {
   now: Date;
 }
 
-const readPage = inOneStatement((db: Database, slot: Slot<Wanted>) => {
-  const id = sql.ref<string>('wanted.id');
-  const releaseId = sql.ref<string>('latest.id');
-  const bySlug = productWithSlug(db, slot('slug') as Expression<string>);
-  return {
-    from: sql`(select coalesce(${slot('id')}::text collate "C", ${bySlug}) as id offset 0) wanted
+type PageQueries = {
+  product: ReturnType<typeof productAndStudio>;
+  editions: ReturnType<typeof editionsOf>;
+  gallery: ReturnType<typeof galleriesOf>;
+  collections: ReturnType<typeof collectionsOf>;
+  bundles: ReturnType<typeof bundlesHolding>;
+  comments: ReturnType<typeof latestCommentsOf>;
+  counts: Expression<NonNullable<ProductPage['counts']>>;
+  release: Expression<ReleaseRow>;
+  files: ReturnType<typeof filesOf>;
+  dependencies: ReturnType<typeof dependenciesOf>;
+};
+
+const id = sql.ref<string>('wanted.id');
+const releaseId = sql.ref<string>('latest.id');
+
+const readPage = sharedStatement<Wanted, { lists: PackedRows<PageQueries> }>(
+  'id text, slug text, now timestamptz',
+  (db) => sql`
+    select ${packRows(pageQueries(db))} as lists
+    from (select coalesce(asked.id collate "C", ${productWithSlug(db, sql.ref('asked.slug'))}) as id offset 0) wanted
       left join lateral (
         select * from releases where product_id = wanted.id and withdrawn_at is null
         order by ${stableThenHighest} limit 1
       ) latest on true`,
-    queries: {
-      product: productAndStudio(db, id),
-      editions: editionsOf(db, [id], slot('now')),
-      gallery: galleriesOf(db, [id]),
-      collections: collectionsOf(db, [id]),
-      bundles: bundlesHolding(db, id),
-      comments: latestCommentsOf(db, id),
-      counts: db
-        .selectFrom('listings')
-        .select(['ratingHundredths', 'reviewCount', 'downloads', 'sales'])
-        .where('productId', '=', id),
-      release: sql<ReleaseRow>`select latest.* where latest.id is not null`,
-      files: filesOf(db, [releaseId]),
-      dependencies: dependenciesOf(db, [releaseId]),
-    },
+);
+
+function pageQueries(db: Database): PageQueries {
+  return {
+    product: productAndStudio(db, id),
+    editions: editionsOf(db, [id], sql.ref<Date>('asked.now')),
+    gallery: galleriesOf(db, [id]),
+    collections: collectionsOf(db, [id]),
+    bundles: bundlesHolding(db, id),
+    comments: latestCommentsOf(db, id),
+    counts: db
+      .selectFrom('listings')
+      .select(['ratingHundredths', 'reviewCount', 'downloads', 'sales'])
+      .where('productId', '=', id),
+    release: sql<ReleaseRow>`select latest.* where latest.id is not null`,
+    files: filesOf(db, [releaseId]),
+    dependencies: dependenciesOf(db, [releaseId]),
   };
-});
+}
 
 /** All that a product's page shows, in one statement. */
 export async function loadProductPage(
@@ -72,7 +90,8 @@ export async function loadProductPage(
   const key = isProductId(idOrSlug)
     ? { id: idOrSlug, slug: null }
     : { id: null, slug: idOrSlug.toLowerCase() };
-  const rows = await readPage(db, { ...key, now: clock.now() });
+  const { lists } = await readPage(db, { ...key, now: clock.now() });
+  const rows = unpackRows<PageQueries>(lists);
   const product = await requireReadable(db, actor, rows.product[0]);
   const [release] = rows.release;
   return {

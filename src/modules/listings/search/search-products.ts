@@ -7,9 +7,10 @@ import { parseCards } from '../cards';
 import { readGameVersions } from '../compatibility';
 import { correctTypos } from '../text/correct-typos';
 import { parseTextQuery } from '../text/text-query';
+import { browseTag } from './browse-tag';
 import { countFound } from './count-found';
 import { toFilters, toScope } from './filters';
-import { searchStatement, type Search, type SearchRow } from './statement';
+import { browsedTag, searchStatement, type Search, type SearchRow } from './statement';
 import { toFacets } from './to-facets';
 
 const gameVersionPattern = /(?<=^|\s)\d+\.\d+(?:\.\d+)?(?=\s|$)/;
@@ -63,6 +64,9 @@ async function findProducts(context: Context, query: ProductQuery): Promise<Foun
 }
 
 async function run({ db }: Context, search: Search): Promise<SearchRow> {
+  const tag = browsedTag(search);
+  if (tag !== null && !search.hasFacets)
+    return browseTag(db, { tag, limit: search.limit, offset: search.offset });
   const { rows } = await searchStatement(search).execute(db);
   return rows[0] ?? { total: 0, cards: '[]' };
 }

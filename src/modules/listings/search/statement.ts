@@ -83,10 +83,8 @@ function pageIds(search: Search): RawBuilder<unknown> {
   const { text, scope, filters, sort } = search;
   const order = sql.raw(orders[sort]);
   if (text) return sql`select product_id from found where ${allOf(filters.map(passes))} order by ${order}`;
-  const tally = soleTally(search);
-  if (tally?.facet === 'tags' && sort === 'newest') {
-    return sql`select product_id from listing_tags where tag = (select ${tally.value}::text collate "C") order by ${order}`;
-  }
+  const tag = browsedTag(search);
+  if (tag !== null) return sql`select product_id from listing_tags where tag = ${tag} order by ${order}`;
   const conditions = [...scope, ...filters.map(({ condition }) => condition)];
   return sql`select product_id from listings where ${allOf(conditions)} order by ${order}`;
 }
@@ -122,6 +120,12 @@ function facetColumns(search: Search): RawBuilder<unknown> {
 /** Whether this facet's counts are those of the whole catalogue. */
 export function isTallied({ text, scope, filters }: Search, facet: Tally['facet']): boolean {
   return !text && scope.length === 0 && filters.every((filter) => filter.facet === facet);
+}
+
+/** The tag whose newest products are all that this search asks for. */
+export function browsedTag(search: Search): string | null {
+  const tally = soleTally(search);
+  return tally?.facet === 'tags' && search.sort === 'newest' ? tally.value : null;
 }
 
 /** The tally that counts exactly this search's results, if there is one. */
