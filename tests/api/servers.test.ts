@@ -233,9 +233,15 @@ test('release notices come only for releases that a server can run, or to those 
   const [follower, owner] = [await signUp(shop), await signUp(shop)];
   await addServer(follower, { productIds: [product.id] });
   await buy(shop, owner, [product.id]);
-  await release(product, { version: '1.1.0', platforms: ['fabric'] });
-  await release(product, { version: '1.2.0', gameVersions: ['1.20.1'] });
-  await release(product, { version: '1.3.0' });
+  for (const fields of [
+    { version: '1.1.0', platforms: ['fabric'] },
+    { version: '1.2.0', gameVersions: ['1.20.1'] },
+    { version: '1.3.0' },
+  ]) {
+    await release(product, fields);
+    // Notices that wait together would leave as one mail.
+    await shop.runJobs();
+  }
   expect(await mailAbout(follower, 'Followed 1.')).toMatchObject([
     { subject: expect.stringContaining('1.3.0') },
   ]);

@@ -106,7 +106,7 @@ test('a page that fails to load says so, and Retry loads it', async ({ page }) =
   await visit(page, '/');
   await page.route('**/categories.data*', (route) => route.fulfill({ status: 503, body: 'Unavailable' }));
   await page.getByRole('banner').getByRole('link', { name: 'Categories' }).click();
-  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The shop is unavailable for a moment' })).toBeVisible();
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(page.getByText('Search by Server Types')).toBeVisible();
   await hydrated(page);
