@@ -4,11 +4,17 @@ import { run } from './run.js';
 
 const isFull = process.argv.includes('--full');
 const hasServer = Boolean(process.env.TEST_DATABASE_URL);
+const installs = isFull ? ['tarball', 'git'] : process.env.CI && ['tarball'];
 const embedded = { TEST_DATABASE_URL: '' };
 
-const vitest = (project, env) =>
-  run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--project', project], { env });
-const playwright = () => run(process.execPath, ['node_modules/@playwright/test/cli.js', 'test']);
+const node = (args, env) => run(process.execPath, args, { env });
+const vitest = (projects, env) =>
+  node(
+    ['node_modules/vitest/vitest.mjs', 'run', ...[projects].flat().map((name) => `--project=${name}`)],
+    env,
+  );
+const playwright = () =>
+  node(['node_modules/@playwright/test/cli.js', 'test', ...(isFull ? [] : ['--grep-invert=@slow'])]);
 
 const noServer = 'set TEST_DATABASE_URL to a PostgreSQL server on which it may create databases';
 const noChromium = 'install Chromium or Chrome, or set CHROME_PATH';
@@ -21,14 +27,16 @@ const groups = [
     lacks: !hasServer && noServer,
     run: () => vitest('api', isFull ? { PROPERTY_RUNS: '2000' } : {}),
   },
-  { name: 'reliability', run: () => vitest('reliability', embedded) },
+  installs
+    ? {
+        // Side by side, since an install keeps only one processor busy.
+        name: `reliability, and install from ${installs.join(' and ')}`,
+        run: () => vitest(['install', 'reliability'], { ...embedded, INSTALL_SOURCES: installs.join(',') }),
+      }
+    : { name: 'reliability', run: () => vitest('reliability', embedded) },
   isFull && { name: 'kills, outages and other slow tests', run: () => vitest('slow', embedded) },
   isFull && { name: 'cluster', run: () => vitest('cluster', {}) },
   { name: 'browser', lacks: !findChromium({ prefersShell: true }) && noChromium, run: playwright },
-  (isFull || process.env.CI) && {
-    name: isFull ? 'install from a tarball and a git URL' : 'install from a tarball',
-    run: () => vitest('install', { INSTALL_SOURCES: isFull ? 'tarball,git' : 'tarball' }),
-  },
 ].filter(Boolean);
 
 const outcomes = groups.map((group) => {

@@ -7,6 +7,9 @@ import { expect, test, visit } from './support/test';
 test.describe.configure({ mode: 'parallel', timeout: 420_000 });
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+/** Left to `npm run test:full`. */
+const slow = { tag: '@slow' };
+
 const audiences = {
   buyer: /^(purchases|servers|support\/|orders|thank-you|account)/,
   creator: /^studio(-dashboard|\/dashboard)/,
@@ -49,13 +52,13 @@ test('every public page is accessible in both themes, fits a phone and has no de
   await expectAllSound(page, ['/', `/profile/${slug}`, `/feed/${post.id}`, ...unlinkedPublicPages], isPublic);
 });
 
-test('every button on the public pages does something', async ({ page }) => {
+test('every button on the public pages does something', slow, async ({ page }) => {
   const seen = new Set<string>();
   await crawl(page, ['/'], isPublic, (address) => expectLiveButtons(page, address, seen));
   expect(seen.size).toBeGreaterThan(20);
 });
 
-test("a buyer's pages are as sound", async ({ page, shop }) => {
+test("a buyer's pages are as sound", slow, async ({ page, shop }) => {
   const buyer = await logInToDemo(shop, 'buyer');
   await signInAs(page, shop, buyer);
   const [ticket] = (await buyer.api('GET /api/tickets')).items;
@@ -77,7 +80,7 @@ for (const [account, start] of [
   ['creator', '/studio/dashboard'],
   ['admin', '/admin'],
 ] as const) {
-  test(`the ${account}'s pages are as sound`, async ({ page, shop }) => {
+  test(`the ${account}'s pages are as sound`, slow, async ({ page, shop }) => {
     await signInAs(page, shop, await logInToDemo(shop, account));
     await expectAllSound(page, [start], (route) => audiences[account].test(route));
   });

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '#platform/package-root';
 import { removeDirectory, temporaryDirectory } from '../support/databases';
+import { shareFilledDemo } from '../support/filled-demo';
 import { send } from '../support/http';
 import { runBlockyard, startServerProcess } from '../support/processes';
 import { makeSale } from '../support/whole-sale';
@@ -41,6 +42,9 @@ test.each((process.env.INSTALL_SOURCES ?? 'tarball').split(','))(
 
     const command = [join(folder, 'node_modules/.bin/blockyard')];
     const settings = { DATA_DIR: join(folder, 'data') };
+    await (await startServerProcess(['--demo'], settings, command)).stop();
+    if (source === 'tarball') await shareFilledDemo(settings.DATA_DIR);
+
     const server = await startServerProcess(['--demo'], settings, command);
     try {
       const home = await (await send(server, '/')).text();

@@ -1,3 +1,4 @@
+// Filling a demo takes minutes, so each build fills one a day and tests work on copies.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { cp, rename } from 'node:fs/promises';
@@ -7,21 +8,36 @@ import { packagePath } from '#platform/package-root';
 import { removeDirectory, temporaryDirectory } from './databases';
 import { startServerProcess } from './processes';
 
-/** A DATA_DIR that holds the embedded demo. Filling one takes a minute, so each build fills one a day and copies it. */
-export async function copyFilledDemo() {
+function originalPath() {
   const hash = createHash('sha256')
     .update(readFileSync(packagePath('build/fingerprint')))
     .update(new Date().toDateString());
   for (const file of readdirSync(packagePath('migrations')))
     hash.update(readFileSync(packagePath('migrations', file)));
-  const original = join(tmpdir(), `blockyard-demo-${hash.digest('hex').slice(0, 12)}`);
+  return join(tmpdir(), `blockyard-demo-${hash.digest('hex').slice(0, 12)}`);
+}
 
-  if (!existsSync(original)) {
+async function copyOf(dataDir: string) {
+  const copy = await temporaryDirectory();
+  await cp(dataDir, copy, { recursive: true });
+  return copy;
+}
+
+/** Another test may have got there first. */
+const makeOriginal = (dataDir: string) =>
+  rename(dataDir, originalPath()).catch(() => removeDirectory(dataDir));
+
+/** Spares later tests the fill. The demo must be stopped, untouched and made by this build. */
+export async function shareFilledDemo(dataDir: string) {
+  await makeOriginal(await copyOf(dataDir));
+}
+
+/** A DATA_DIR that holds the embedded demo. */
+export async function copyFilledDemo() {
+  if (!existsSync(originalPath())) {
     const DATA_DIR = await temporaryDirectory();
     await (await startServerProcess(['--demo'], { DATA_DIR })).stop();
-    await rename(DATA_DIR, original).catch(() => removeDirectory(DATA_DIR));
+    await makeOriginal(DATA_DIR);
   }
-  const copy = await temporaryDirectory();
-  await cp(original, copy, { recursive: true });
-  return copy;
+  return copyOf(originalPath());
 }
