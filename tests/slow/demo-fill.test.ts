@@ -9,6 +9,9 @@ import { signUp } from '../support/members';
 import { buy } from '../support/orders';
 import { runBlockyard, spawnBlockyard, startServerProcess } from '../support/processes';
 
+/** More than the demo has, so that each of its products is asked to lend its picture. */
+const SEEDED = 100;
+
 async function killFillAt(line, settings) {
   const { child, printed, finished } = spawnBlockyard(['serve', '--demo'], {
     ...settings,
@@ -30,7 +33,7 @@ test('a demo killed at each stage of its fill is completed by seed, whose produc
 
   const file = join(folder, 'seed.jsonl');
   const row = { name: 'Zeppelin Hangar', description: 'Roomy.', price: 450, tags: ['bulk'] };
-  await writeFile(file, `${JSON.stringify(row)}\n`.repeat(3));
+  await writeFile(file, `${JSON.stringify(row)}\n`.repeat(SEEDED));
   expect(await runBlockyard(['seed', file], settings)).toMatchObject({ code: 0, stderr: '' });
 
   const shop = await startServerProcess(['--demo'], settings);
@@ -39,13 +42,13 @@ test('a demo killed at each stage of its fill is completed by seed, whose produc
   });
   expect(shop.printed.stdout).not.toContain('Filling');
   const api = apiFor(shop);
-  const [bundles, seeded] = [1, 3];
+  const bundles = 1;
   expect((await api('GET /api/products')).total).toBe(
-    demoStudios.flatMap(({ products }) => products).length + bundles + seeded,
+    demoStudios.flatMap(({ products }) => products).length + bundles + SEEDED,
   );
 
-  const { items } = await api('GET /api/products', { query: { q: 'zeppelin' } });
-  expect(items.map(({ price }) => price)).toEqual([4.5, 4.5, 4.5]);
+  const { items } = await api('GET /api/products', { query: { q: 'zeppelin', limit: SEEDED } });
+  expect(items.filter(({ price, thumb }) => price === 4.5 && thumb)).toHaveLength(SEEDED);
   const member = await signUp(shop);
   await buy(shop, member, [items[0].id]);
   const download = await send(shop, `/api/products/${items[0].id}/download`, { token: member.token });

@@ -55,13 +55,15 @@ export async function loadProducts(
   await sql`vacuum analyze`.execute(db);
 }
 
-/** The first release of each of the demo's own products. */
+/** The first release of each of the demo's own products that has a picture to lend. */
 async function findDonors(db: Database): Promise<string[]> {
   const releases = await db
     .selectFrom('releases')
     .innerJoin('products', 'products.id', 'releases.productId')
     .innerJoin('studios', 'studios.id', 'products.studioId')
+    .innerJoin('productMedia', 'productMedia.productId', 'products.id')
     .select('releases.id')
+    .where('productMedia.position', '=', 0)
     .where(
       'studios.slug',
       'in',
