@@ -1,8 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { defaultReadLimits } from '#formats/readers/limits';
 import { entryFinder } from '#formats/readers/open-entry';
 import { withFileSource } from '#formats/readers/source';
@@ -76,7 +74,7 @@ async function saveChecked(
       yield chunk;
     }
   }
-  await pipeline(hashed, createWriteStream(file, { flush: true }));
+  await writeFile(file, hashed(), { flush: true });
   if (hash.digest('hex') !== sha256) {
     throw new OperatorError(`${name} does not match its checksum, so nothing was changed. Try again.`);
   }

@@ -22,14 +22,18 @@ export async function openDiskStorage(root: string): Promise<Storage> {
     async put(key, source) {
       const path = pathOf(key);
       const partial = join(incoming, randomUUID());
+      const output = createWriteStream(partial, { flush: true });
+      const closed = new Promise<void>((resolve) => output.once('close', resolve));
       try {
         const { bytes, measured } = measure(source);
-        await pipeline(bytes, createWriteStream(partial, { flush: true }));
+        await pipeline(bytes, output);
         await mkdir(dirname(path), { recursive: true });
         await rename(partial, path);
         await syncDirectory(dirname(path));
         return measured();
       } catch (error) {
+        // A source can fail before the file has been opened, which would then create it after its removal.
+        await closed;
         await rm(partial, { force: true });
         throw error;
       }
