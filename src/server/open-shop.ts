@@ -5,6 +5,7 @@ import type { Context } from '#platform/context';
 import { requireDataDirectory } from '#platform/data-directory';
 import { migrate } from '#platform/database/migrate';
 import { openDatabase } from '#platform/database/open';
+import { oneProcessAtATime } from '#platform/database/process-lock';
 import { vacuumSchedule } from '#platform/database/vacuum';
 import { lockDirectory } from '#platform/directory-lock';
 import { openJobQueue, type JobQueue } from '#platform/jobs/queue';
@@ -58,14 +59,21 @@ export async function openShop(
       ? await openSandbox(db, clock)
       : createSmtpMailer(config, log, () => readShopName(db));
     const storage = withHeldRemovals(await openStorage(config, log), () => context);
-    const jobs = await openJobQueue({
-      db,
-      log,
-      isAlone: isEmbedded,
-      jobs: [removeLaterJob, ...modules.flatMap((module) => module.jobs ?? [])],
-      schedules: [vacuumSchedule, forgetKeysSchedule, ...modules.flatMap((module) => module.schedules ?? [])],
-      getContext: () => context,
-    });
+    // pg-boss has a lock of its own, but whoever waited for it can still miss the schema and make it again.
+    const jobs = await oneProcessAtATime({ config, db }, 'job-queue', () =>
+      openJobQueue({
+        db,
+        log,
+        isAlone: isEmbedded,
+        jobs: [removeLaterJob, ...modules.flatMap((module) => module.jobs ?? [])],
+        schedules: [
+          vacuumSchedule,
+          forgetKeysSchedule,
+          ...modules.flatMap((module) => module.schedules ?? []),
+        ],
+        getContext: () => context,
+      }),
+    );
     closers.push(() => jobs.close());
     const context: OpenShop['context'] = { config, clock, db, jobs, storage, mailer, log };
     closers.push(async () => {

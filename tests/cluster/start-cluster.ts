@@ -52,7 +52,18 @@ export async function startCluster() {
     });
   // In a demo, PORT tells a worker where the sandbox is.
   const worker = spawnBlockyard(['worker'], { ...settingsOf('worker'), PORT: `${port}` });
-  const servers = await Promise.all([serve(0), serve(1)]);
+  const starts = await Promise.allSettled([serve(0), serve(1)]);
+  const servers = starts.flatMap((start) => (start.status === 'fulfilled' ? start.value : []));
+
+  async function close() {
+    worker.child.kill('SIGKILL');
+    await Promise.all([worker.finished, nginx.stop(), ...servers.map((server) => server.stop('SIGKILL'))]);
+    await Promise.all([postgres.stop(), seaweed.close()]);
+    await removeDirectory(folder);
+  }
+
+  const failure = starts.find((start) => start.status === 'rejected');
+  if (failure) await close().then(() => Promise.reject(failure.reason as Error));
 
   return {
     url,
@@ -67,11 +78,6 @@ export async function startCluster() {
       servers[at] = await serve(at, settings);
     },
     audit: () => runBlockyard(['audit'], settingsOf('audit')),
-    async close() {
-      worker.child.kill('SIGKILL');
-      await Promise.all([worker.finished, nginx.stop(), ...servers.map((server) => server.stop('SIGKILL'))]);
-      await Promise.all([postgres.stop(), seaweed.close()]);
-      await removeDirectory(folder);
-    },
+    close,
   };
 }

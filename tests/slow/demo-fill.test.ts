@@ -42,9 +42,11 @@ test('a demo killed at each stage of its fill is completed by seed, whose produc
   });
   expect(shop.printed.stdout).not.toContain('Filling');
   const api = apiFor(shop);
-  const bundles = 1;
-  expect((await api('GET /api/products')).total).toBe(
-    demoStudios.flatMap(({ products }) => products).length + bundles + SEEDED,
+  const listed = await api('GET /api/products', { query: { sort: 'newest', offset: SEEDED, limit: 100 } });
+  const names = listed.items.map(({ name }) => name);
+  expect(new Set(names).size).toBe(listed.total - SEEDED);
+  expect(names).toEqual(
+    expect.arrayContaining(demoStudios.flatMap(({ products }) => products.map(({ name }) => name))),
   );
 
   const { items } = await api('GET /api/products', { query: { q: 'zeppelin', limit: SEEDED } });

@@ -53,8 +53,10 @@ async function equip(context: Context, buyer: Actor, serverId: string): Promise<
       await startCheckout(context, buyer, 'stripe', { items: [bossPack], buyNow: false }),
     );
   }
+  // A fill that is taken up again finds the buyer already enrolled.
+  const courses = await context.db.selectFrom('products').select('id').where('kind', '=', 'course').execute();
   const products = (await ownedBy(context.db, buyer.userId))
-    .filter(({ productId }) => productId !== bossPack.id)
+    .filter(({ productId }) => ![bossPack, ...courses].some(({ id }) => id === productId))
     .map(({ productId }) => ({ productId }));
   for (const install of [...plugins, ...products, { productId: bossPack.id, version: '1.0.0' }]) {
     await addInstall(context, buyer, serverId, install);

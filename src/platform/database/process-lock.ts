@@ -3,7 +3,7 @@ import type { Context } from '../context';
 
 /** Waits until no other process is doing the work of this name. The lock goes with its connection, even in a crash. */
 export function oneProcessAtATime<Result>(
-  { config, db }: Context,
+  { config, db }: Pick<Context, 'config' | 'db'>,
   name: string,
   work: () => Promise<Result>,
 ): Promise<Result> {

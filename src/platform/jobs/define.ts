@@ -33,7 +33,7 @@ export interface Jobs {
   publish<Payload>(step: Step, event: DomainEvent<Payload>, payload: Payload): Promise<void>;
   /** Has this process's workers look now if something was enqueued, rather than at their next poll. */
   wake(): void;
-  /** Runs jobs until none is due. */
+  /** Runs jobs until none is due, and waits briefly for those that other processes have taken. */
   drain(): Promise<void>;
 }
 

@@ -1,5 +1,6 @@
 // pg-boss gives a job up only when its whole time is over. With a lease on `started_on`, one that a killed
 // process or a lost connection left behind runs again within the minute.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { MINUTE } from '../clock';
 import type { Database } from '../database/types';
@@ -8,10 +9,15 @@ import { keepRenewing, LEASE_MILLISECONDS } from '../lease';
 /** A job that runs for longer has hung, so it is tried again. */
 const LONGEST_RUN = 5 * MINUTE;
 
+/** No longer, since a job that seems to run may belong to a process that has died. */
+const PATIENCE_MILLISECONDS = 3000;
+
 interface JobLeases {
   hold(id: string, work: () => Promise<void>): Promise<void>;
   /** From now on, also puts other processes' abandoned jobs back in the queue. */
   startReclaiming(): Promise<void>;
+  /** Gives the jobs that any process is running now a few seconds to end. */
+  awaitRunning(): Promise<void>;
   close(): void;
 }
 
@@ -38,7 +44,22 @@ export function openJobLeases(db: Database, queue: string): JobLeases {
         and started_on < now() - ${LEASE_MILLISECONDS} * interval '1 millisecond'`.execute(db);
   }
 
+  async function readRunning(): Promise<string[]> {
+    const { rows } = await sql<{ id: string }>`
+      select id from pgboss.job where name = ${queue} and state = 'active'`.execute(db);
+    return rows.map(({ id }) => id);
+  }
+
   return {
+    async awaitRunning() {
+      const deadline = Date.now() + PATIENCE_MILLISECONDS;
+      let awaited = await readRunning();
+      while (awaited.length > 0 && Date.now() < deadline) {
+        await sleep(25);
+        const running = await readRunning();
+        awaited = awaited.filter((id) => running.includes(id));
+      }
+    },
     hold(id, work) {
       startTimes.set(id, Date.now());
       return work().finally(() => startTimes.delete(id));

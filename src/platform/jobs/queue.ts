@@ -110,7 +110,10 @@ export async function openJobQueue(options: QueueOptions): Promise<JobQueue> {
       if (hasNews) runner.wake();
       hasNews = false;
     },
-    drain: runner.drain,
+    async drain() {
+      await runner.drain();
+      if (!options.isAlone) await leases.awaitRunning();
+    },
     async startWorking() {
       scheduler = await startBoss(options, { maintenanceIntervalSeconds: 60, ...retention });
       for (const schedule of schedules) {
