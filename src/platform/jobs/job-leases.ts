@@ -44,9 +44,12 @@ export function openJobLeases(db: Database, queue: string): JobLeases {
         and started_on < now() - ${LEASE_MILLISECONDS} * interval '1 millisecond'`.execute(db);
   }
 
+  /** With those that are due, since one that another process is just taking does not yet show as active. */
   async function readRunning(): Promise<string[]> {
     const { rows } = await sql<{ id: string }>`
-      select id from pgboss.job where name = ${queue} and state = 'active'`.execute(db);
+      select id from pgboss.job where name = ${queue} and state <= 'active' and start_after < now()`.execute(
+      db,
+    );
     return rows.map(({ id }) => id);
   }
 
