@@ -12,26 +12,32 @@ export function countSuiting(
 ): Record<'platform' | 'gameVersion', FacetCount[]> {
   const byPlatform = platforms.map((value) => ({ value, count: 0 }));
   const byVersion = gameVersions.map((value) => ({ value, count: 0 }));
-  const versionsOf = (release: ReleaseCompatibility): string[] =>
-    release.gameVersions.flatMap((version) => {
-      const start = rangeStart(version);
-      return start ? gameVersions.slice(0, gameVersions.indexOf(start) + 1) : version;
-    });
+  const places = new Map(gameVersions.map((version, place) => [version, place]));
+  const chosenPlace = places.get(chosen.gameVersion ?? '') ?? -1;
+
+  /** For each game version, 1 if any of the releases suits it. */
+  function suitedBy(releases: ReleaseCompatibility[]): Uint8Array {
+    const suited = new Uint8Array(gameVersions.length);
+    for (const release of releases) {
+      for (const version of release.gameVersions) {
+        const start = rangeStart(version);
+        const place = places.get(start ?? version);
+        if (place !== undefined) suited.fill(1, start ? 0 : place, place + 1);
+      }
+    }
+    return suited;
+  }
 
   for (const { value, count } of compatibilities) {
     const releases = parseCompatibility(value);
-    const forVersion = releases.filter(
-      (each) => !chosen.gameVersion || versionsOf(each).includes(chosen.gameVersion),
-    );
+    const forVersion = chosen.gameVersion
+      ? releases.filter((each) => suitedBy([each])[chosenPlace])
+      : releases;
     for (const tally of byPlatform)
       if (forVersion.some((each) => runsOn(each, tally.value))) tally.count += count;
 
-    const suited = new Set<string>();
-    for (const release of releases) {
-      if (!chosen.platform || runsOn(release, chosen.platform))
-        for (const version of versionsOf(release)) suited.add(version);
-    }
-    for (const tally of byVersion) if (suited.has(tally.value)) tally.count += count;
+    const suited = suitedBy(releases.filter((each) => !chosen.platform || runsOn(each, chosen.platform)));
+    byVersion.forEach((tally, place) => (tally.count += suited[place] ? count : 0));
   }
   return {
     platform: byPlatform.filter(({ count }) => count > 0),

@@ -112,7 +112,7 @@ function facetColumns(search: Search): RawBuilder<unknown> {
       select profile::json, count(*), string_agg(tag_lines, e'\\n') as tags, array[${sql.join(flags.length > 0 ? flags : [sql`true`])}] as passes
       from found group by ${sql.join([sql`found.profile`, ...flags])}
     ) counted`;
-  return sql`, array(select name from game_versions order by rank desc) as game_versions
+  return sql`, to_json(array(select name from game_versions order by rank desc)) as game_versions
     ${tallied.length > 0 ? sql`, (${tallies}) as tallies` : sql``}
     ${tallied.length < talliedFacets.length ? sql`, (${groups}) as groups` : sql``}`;
 }

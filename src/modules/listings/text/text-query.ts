@@ -54,15 +54,15 @@ export function matches({ terms, key }: TextQuery): RawBuilder<boolean> {
  * a shorter name, of which the query is the larger part, wins a tie.
  */
 export function relevance({ terms, key }: TextQuery): RawBuilder<number> {
+  // Most matches are in a description alone, so that is asked first.
   const termScores = terms.map(
     (term) => sql`case
+      when not ${has(anyForm(term, 'ABC'))} then
+        case when ${has(anyForm(term))} then 500 when ${has(anyMention(term, 'C'))} then 250 else 0 end
       when ${has(anyForm(term, 'A'))} then
         case when ${has(anyForm({ ...term, prefixes: [] }, 'A'))} then 40000 else 30000 end - length(name_key)
       when ${has(anyForm(term, 'B'))} then 2000
-      when ${has(anyForm(term, 'C'))} then 1000
-      when ${has(anyForm(term))} then 500
-      when ${has(anyMention(term, 'C'))} then 250
-      else 0 end`,
+      else 1000 end`,
   );
   const nameScore = sql`case
     when name_key = ${key} then 2000000
