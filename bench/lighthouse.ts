@@ -9,6 +9,7 @@ const categories = ['performance', 'accessibility', 'best-practices', 'seo'];
 const lowestScore = 95;
 const mostScriptKilobytes = 170;
 const runs = 3;
+const chromePath = findChromium();
 
 interface Measurement {
   scores: Record<string, number>;
@@ -50,7 +51,7 @@ async function report(url: string): Promise<void> {
   const { items } = await apiFor({ url })('GET /api/products', { query: { sort: 'best-selling', limit: 1 } });
   const paths = ['/', ...items.map(({ slug }) => `/products/${slug}`)];
   const browser = await launch({
-    chromePath: findChromium(),
+    chromePath,
     chromeFlags: ['--headless=new', '--no-sandbox'],
   });
   try {
@@ -83,5 +84,7 @@ async function reportOnNewDemo(): Promise<void> {
   }
 }
 
+if (!chromePath)
+  throw new Error('Lighthouse needs a full Chromium or Chrome: install one, or set CHROME_PATH.');
 const [shopUrl] = process.argv.slice(2);
 await (shopUrl ? report(shopUrl) : reportOnNewDemo());
