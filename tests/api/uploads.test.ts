@@ -170,3 +170,15 @@ test('the audit finds a missing, a shortened and an altered file', async () => {
     { key: altered, fault: 'checksum differs' },
   ]);
 });
+
+test("a query string is no part of an upload's id", async () => {
+  const { id } = await draftProduct(shop, studio);
+  const uploadId = await startUpload(shop, studio.owner, id, 4);
+  const response = await send(shop, `/api/products/${id}/uploads/${uploadId}?attempt=2`, {
+    method: 'PATCH',
+    token: studio.owner.token,
+    headers: { ...tusHeaders, 'upload-offset': '0' },
+    body: 'pack',
+  });
+  expect([response.status, response.headers.get('upload-offset')]).toEqual([204, '4']);
+});

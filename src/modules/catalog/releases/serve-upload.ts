@@ -11,7 +11,7 @@ import { UploadStore } from './upload-store';
 
 interface UploadCall {
   actor: Actor;
-  params: { id: string };
+  params: { id: string; uploadId?: string };
   request: FastifyRequest;
   reply: FastifyReply;
 }
@@ -56,6 +56,8 @@ export async function serveUpload(
     relativeLocation: true,
     allowedOrigins: [],
     namingFunction: () => newId('upl'),
+    // tus would read the id from the address, query string included.
+    getFileIdFromRequest: () => params.uploadId,
     onResponseError: (_, error) => {
       const refusal = toApiError(error, request);
       return { status_code: refusal.status, body: describe(refusal) };
