@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { useAfterSale } from '../support/after-sale';
 import { publishCourse } from '../support/courses';
 import { refusal, send } from '../support/http';
@@ -144,6 +144,36 @@ test.each([1000, 400])(
     await sold.atProvider('dispute', { amountCents, feeCents: 0 });
     await sold.atProvider('lose');
     await sold.atProvider('reverse');
+    expect(await sold.read()).toMatchObject({ status: 'charged_back', refundedCents: 0 });
+    expect(await sold.pending()).toEqual([900 - amountCents * 0.9]);
+  },
+);
+
+/** Has PayPal describe its disputes without their debits, until the returned function is called. */
+function withholdDisputeDebits() {
+  const realFetch = fetch;
+  const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(async (address, init) => {
+    const response = await realFetch(address, init);
+    if (!/\/customer\/disputes\/[^/]+$/.test(response.url)) return response;
+    return Response.json({ ...(await response.json()), money_movements: [] });
+  });
+  onTestFinished(() => spy.mockRestore());
+  return () => spy.mockRestore();
+}
+
+test.each([1000, 400])(
+  'a reversal of %i that PayPal tells before its debit is debited once',
+  async (amountCents) => {
+    const sold = await sale('paypal', 1000);
+    const tellDebits = withholdDisputeDebits();
+    await sold.atProvider('dispute', { amountCents, feeCents: 0 });
+    await sold.atProvider('lose');
+    await sold.atProvider('reverse');
+    expect(await sold.pending()).toEqual([900 - amountCents * 0.9]);
+
+    tellDebits();
+    await shop.runSchedule('payments.review-recent');
+    await shop.runJobs();
     expect(await sold.read()).toMatchObject({ status: 'charged_back', refundedCents: 0 });
     expect(await sold.pending()).toEqual([900 - amountCents * 0.9]);
   },

@@ -38,3 +38,18 @@ test.each([{ madeAt: new Date(0) }, { amountCents: 499 }, { refundId: 'rfd_1' }]
     expect(countChargebacksOnce(reports, [{ id: 'rfd_1', providerRefundId: null }])).toEqual(reports);
   },
 );
+
+test.each([
+  { status: 'lost', withdrawnCents: 500, refunds: [] },
+  { status: 'open', withdrawnCents: 0, refunds: [] },
+  { status: 'won', withdrawnCents: 0, refunds: [reversal] },
+] as const)(
+  'a reversal told before the debit follows the verdict: $status',
+  ({ status, withdrawnCents, refunds }) => {
+    const early = { ...dispute, status, withdrawnCents: 0 };
+    expect(countChargebacksOnce({ disputes: [early], refunds: [reversal] }, [])).toEqual({
+      disputes: [{ ...early, withdrawnCents }],
+      refunds,
+    });
+  },
+);

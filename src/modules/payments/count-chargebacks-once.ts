@@ -7,7 +7,7 @@ interface Reports {
 
 /**
  * PayPal may tell of one chargeback twice: as a dispute's debit, and as a reversal, which it lists as a refund of
- * the same amount. The money stays with the dispute, unless the reversal was recorded before the debit was told.
+ * the same amount. The money stays with the dispute, unless the reversal has already been recorded as a refund.
  */
 export function countChargebacksOnce(
   reports: Reports,
@@ -22,12 +22,19 @@ export function countChargebacksOnce(
     if (recorded.some(({ providerRefundId }) => providerRefundId === reversal.providerRefundId))
       return { ...dispute, withdrawnCents: dispute.returnedCents };
     refunds = refunds.filter((refund) => refund !== reversal);
-    return dispute;
+    // While the dispute is open, this may yet prove to be a refund that settles it, so its cash waits.
+    if (dispute.status !== 'lost') return dispute;
+    return { ...dispute, withdrawnCents: dispute.returnedCents + reversal.amountCents };
   });
   return { disputes, refunds };
 }
 
 function isReversalOf(dispute: DisputeReport, { status, amountCents, madeAt }: ListedRefund): boolean {
   const isSince = madeAt !== undefined && madeAt >= dispute.openedAt;
-  return isSince && status === 'succeeded' && amountCents === dispute.withdrawnCents - dispute.returnedCents;
+  return isSince && status === 'succeeded' && amountCents === chargedBackCents(dispute);
+}
+
+/** The reversal can be told before the debit. */
+function chargedBackCents({ status, amountCents, withdrawnCents, returnedCents }: DisputeReport): number {
+  return withdrawnCents === 0 && status !== 'won' ? amountCents : withdrawnCents - returnedCents;
 }
