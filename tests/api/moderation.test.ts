@@ -1,47 +1,27 @@
-import { beforeAll, describe, expect, test } from 'vitest';
-import type { TargetRef } from '#contracts/moderation-terms';
+import { describe, expect, test } from 'vitest';
 import { newFollower, noticeTitles, publishPost } from '../support/feed';
-import { mailTo, refusal, send } from '../support/http';
-import { useMarket } from '../support/market';
+import { refusal, send } from '../support/http';
 import { logIn, signUp, signUpStaff, type TestMember } from '../support/members';
-import { declaration } from '../support/moderation';
+import { useModeration } from '../support/moderation';
 import { answerPayment, buy, settle, startCheckout } from '../support/orders';
 import { draftProduct, publishProduct } from '../support/products';
 import { openStudio } from '../support/studios';
 
-const { shop, sell, newBuyer } = useMarket();
-let admin: TestMember;
-let moderator: TestMember;
-
-beforeAll(async () => {
-  admin = await signUpStaff(shop, 'admin');
-  moderator = await signUpStaff(shop, 'moderator');
-});
-
-const product = ({ id }: { id: string }) => ({ kind: 'product', id }) as const;
-const hide = (target: TargetRef, reason = 'It breaks the terms.') =>
-  moderator.api('POST /api/admin/hide', { body: { target, reason } });
-const restore = (target: TargetRef, by = moderator) =>
-  by.api('POST /api/admin/restore', { body: { target, reason: 'My mistake.' } });
-const report = (member: TestMember, target: TargetRef, details = '') =>
-  member.api('POST /api/reports', { body: { target, reason: 'spam', details } });
-const cardOf = async ({ id }: { id: string }) =>
-  (await shop.api('GET /api/products', { query: { ids: id } })).items[0];
-const download = ({ token }: TestMember, { id }: { id: string }) =>
-  send(shop, `/api/products/${id}/download`, { token });
-const change = (owner: TestMember, { id }: { id: string }, fields: object) =>
-  owner.api('PATCH /v1/products/{id}', { params: { id }, body: { product: fields } });
-const decide = (
-  { id }: { id: string },
-  status: 'upheld' | 'rejected' | 'confirmed' | 'restored',
-  reason = 'It is a copy.',
-) => admin.api('POST /api/admin/takedowns/{id}/decision', { params: { id }, body: { status, reason } });
-const logged = async (q: string) =>
-  (await admin.api('GET /api/admin/audit-log', { query: { q } })).items.map(({ action }) => action);
-async function lastMail({ email }: TestMember) {
-  await shop.runJobs();
-  return (await mailTo(shop, email))[0];
-}
+const {
+  shop,
+  sell,
+  newBuyer,
+  staff,
+  product,
+  hide,
+  restore,
+  report,
+  cardOf,
+  download,
+  change,
+  logged,
+  lastMail,
+} = useModeration();
 
 describe('reports', () => {
   test('wait as one entry for each thing, and their authors hear the decision', async () => {
@@ -49,16 +29,16 @@ describe('reports', () => {
     await report(ada, product(ware), 'First try');
     await report(ada, product(ware), 'Second try');
     await report(ben, product(ware));
-    expect(await moderator.api('GET /api/admin/reports')).toMatchObject({
+    expect(await staff.moderator.api('GET /api/admin/reports')).toMatchObject({
       total: 1,
       items: [{ title: ware.name, count: 2, reports: [{ details: '' }, { details: 'Second try' }] }],
     });
-    const waiting = await moderator.api('GET /api/admin/waiting');
+    const waiting = await staff.moderator.api('GET /api/admin/waiting');
     expect(waiting.reports).toBe(1);
     expect(waiting).not.toHaveProperty('takedowns');
 
     const dismiss = () =>
-      moderator.api('POST /api/admin/reports/dismiss', {
+      staff.moderator.api('POST /api/admin/reports/dismiss', {
         body: { target: product(ware), reason: 'It is fine.' },
       });
     await dismiss();
@@ -230,85 +210,13 @@ describe('hiding', () => {
   });
 
   test('a moderator does not restore their own profile', async () => {
-    const target = { kind: 'profile', id: moderator.id } as const;
-    const profile = async () => (await send(shop, `/api/users/${moderator.slug}`)).status;
+    const target = { kind: 'profile', id: staff.moderator.id } as const;
+    const profile = async () => (await send(shop, `/api/users/${staff.moderator.slug}`)).status;
     await hide(target);
     expect(await profile()).toBe(404);
     expect((await refusal(restore(target))).status).toBe(403);
-    await restore(target, admin);
+    await restore(target, staff.admin);
     expect(await profile()).toBe(200);
-  });
-});
-
-describe('takedowns', () => {
-  const claim = (member: TestMember, named: string) =>
-    member.api('POST /api/takedowns', { body: { ...declaration, product: named } });
-
-  test('take a product from its buyers, and a restore gives it back to those not refunded', async () => {
-    const ware = await sell(1000, { copies: 5 });
-    const { owner } = ware.studio;
-    const [author, keeper, leaver] = [await signUp(shop), await newBuyer(), await newBuyer()];
-    await buy(shop, keeper, [ware.id]);
-    const sale = await buy(shop, leaver, [ware.id]);
-    const takedown = await claim(author, `${shop.url}/products/${ware.slug}?tab=reviews`);
-    expect((await refusal(claim(author, ware.id))).code).toBe('ALREADY_SENT');
-    const cases = async () =>
-      (await owner.api('GET /api/studios/{id}/takedowns', { params: { id: ware.studio.id } })).items;
-    expect(await cases()).toEqual([]);
-
-    await decide(takedown, 'upheld');
-    expect(await keeper.owned()).toEqual([]);
-    expect(await (await download(keeper, ware)).json()).toMatchObject({ code: 'TAKEN_DOWN' });
-    expect((await lastMail(keeper))?.text).toContain('It is a copy.');
-    expect((await keeper.api('GET /api/me/lost-purchases')).items).toMatchObject([
-      { reason: 'It is a copy.' },
-    ]);
-    expect((await refusal(change(owner, ware, { visible: true }))).code).toBe('TAKEN_DOWN');
-    expect(await shop.auditFaults()).toEqual([]);
-
-    const lineIds = (await leaver.order(sale)).lines.map(({ id }) => id);
-    await admin.api('POST /api/orders/{id}/refunds', {
-      params: { id: sale.orderId },
-      body: { lineIds, reason: 'Taken down.' },
-    });
-    const contest = () =>
-      owner.api('POST /api/takedowns/{id}/counter-notice', {
-        params: takedown,
-        body: { ...declaration, statement: 'We drew it.' },
-      });
-    await contest();
-    expect((await lastMail(author))?.text).toContain('We drew it.');
-    expect((await refusal(contest())).code).toBe('WRONG_STATUS');
-
-    await decide(takedown, 'restored', 'They have the older files.');
-    expect([await keeper.owned(), await leaver.owned()]).toEqual([[ware.id], []]);
-    expect((await lastMail(keeper))?.subject).toContain('is yours again');
-    expect(await cardOf(ware)).toBeDefined();
-    expect(await cases()).toMatchObject([{ status: 'restored', ruling: 'They have the older files.' }]);
-  });
-
-  test('a product returns only when its last takedown has ended and it is not hidden', async () => {
-    const ware = await sell(0);
-    const first = await admin.api('POST /api/admin/takedowns', {
-      body: { productId: ware.id, reason: 'Malware.' },
-    });
-    const second = await claim(await signUp(shop), ware.slug);
-    await decide(second, 'upheld');
-    await hide(product(ware));
-    for (const takedown of [first, second]) {
-      await decide(takedown, 'restored');
-      expect(await cardOf(ware)).toBeUndefined();
-    }
-    await restore(product(ware));
-    expect(await cardOf(ware)).toBeDefined();
-  });
-
-  test('a notice names its faults', async () => {
-    const unsworn = admin.api('POST /api/takedowns', {
-      body: { ...declaration, product: 'x', isSworn: false },
-    });
-    expect((await refusal(unsworn)).message).toContain('isSworn');
-    expect((await refusal(claim(admin, 'no-such-product'))).message).toContain('No product has this address');
   });
 });
 
@@ -321,7 +229,7 @@ test('a free-only category unlists paid products, and refuses every price', asyn
   ];
   const buyer = await newBuyer();
   const setFreeOnly = (isFreeOnly: boolean) =>
-    admin.api('PATCH /api/admin/categories/{slug}', {
+    staff.admin.api('PATCH /api/admin/categories/{slug}', {
       params: { slug: 'textures' },
       body: { name: 'Skins', isFreeOnly },
     });
@@ -355,9 +263,12 @@ test('a free-only category unlists paid products, and refuses every price', asyn
 test('a blocked member reads the reason at sign-in', async () => {
   const member = await signUp(shop, { nickname: 'Blocked Bo' });
   const params = { id: member.id };
-  await admin.api('POST /api/admin/members/{id}/block', { params, body: { reason: 'Advertising.' } });
+  await staff.admin.api('POST /api/admin/members/{id}/block', { params, body: { reason: 'Advertising.' } });
   expect((await refusal(logIn(shop, member))).message).toContain('Advertising.');
-  await admin.api('POST /api/admin/members/{id}/unblock', { params, body: { reason: 'Appeal granted.' } });
+  await staff.admin.api('POST /api/admin/members/{id}/unblock', {
+    params,
+    body: { reason: 'Appeal granted.' },
+  });
   expect((await lastMail(member))?.text).toContain('Appeal granted.');
   expect(await logged('Blocked Bo')).toEqual(['member.unblocked', 'member.blocked']);
 });
@@ -366,13 +277,13 @@ test('two admins who demote each other at once leave one, who cannot leave', asy
   await shop.context.db
     .updateTable('users')
     .set({ siteRole: 'member' })
-    .where('id', '<>', admin.id)
+    .where('id', '<>', staff.admin.id)
     .execute();
   const rival = await signUpStaff(shop, 'admin');
   const demote = (by: TestMember, { id }: TestMember) =>
     by.api('PUT /api/admin/members/{id}/site-role', { params: { id }, body: { siteRole: 'member' } });
-  const outcomes = await Promise.allSettled([demote(admin, rival), demote(rival, admin)]);
+  const outcomes = await Promise.allSettled([demote(staff.admin, rival), demote(rival, staff.admin)]);
   expect(outcomes.map(({ status }) => status).toSorted()).toEqual(['fulfilled', 'rejected']);
-  if (outcomes[0].status === 'rejected') admin = rival;
-  expect((await refusal(admin.api('PUT /api/me/deletion'))).code).toBe('LAST_ADMIN');
+  if (outcomes[0].status === 'rejected') staff.admin = rival;
+  expect((await refusal(staff.admin.api('PUT /api/me/deletion'))).code).toBe('LAST_ADMIN');
 });

@@ -2,36 +2,17 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import type { PaymentProviderName } from '#contracts/payments';
 import { credit, debit, post } from '#modules/ledger';
-import { DAY, HOUR, MINUTE } from '#platform/clock';
+import { DAY, HOUR } from '#platform/clock';
 import { inTransaction } from '#platform/context';
 import { moveOperatorFunds, sandboxBalance } from '../support/books';
+import { earn, owedStudio } from '../support/earnings';
 import { mailTo, refusal, send } from '../support/http';
 import { providers, useMarket } from '../support/market';
-import { logIn, signUp, signUpStaff } from '../support/members';
-import { answerPayment, buy, setFaults } from '../support/orders';
+import { signUpStaff } from '../support/members';
+import { answerPayment, setFaults } from '../support/orders';
 import { actAt, payOut, payoutOverview, payoutsOf, returnPayout, setUpPayouts } from '../support/payouts';
-import { publishProduct } from '../support/products';
 import type { TestShop } from '../support/shop';
-import { addTeammate, adminOf, openStudio, suspendStudio, type TestStudio } from '../support/studios';
-
-async function setHold(shop: TestShop, earningsHoldDays: number) {
-  await (await adminOf(shop)).api('PATCH /api/admin/settings', { body: { earningsHoldDays } });
-}
-
-/** The studio earns nine tenths of the price. */
-async function earn(shop: TestShop, studio: TestStudio, priceCents: number, provider?: PaymentProviderName) {
-  const product = await publishProduct(shop, studio, { priceCents });
-  await buy(shop, await adminOf(shop), [product.id], provider);
-}
-
-/** A studio with an account at `provider` and 9000 available, which buyers paid through `paidBy`. */
-async function owedStudio(shop: TestShop, provider: PaymentProviderName, paidBy = provider) {
-  await setHold(shop, 0);
-  const studio = await openStudio(shop);
-  const account = await setUpPayouts(shop, studio, provider);
-  await earn(shop, studio, 10_000, paidBy);
-  return { ...studio, account };
-}
+import { adminOf, openStudio, suspendStudio, type TestStudio } from '../support/studios';
 
 function chargeBack(shop: TestShop, { id }: TestStudio, cents: number) {
   const earnings = {
@@ -53,78 +34,6 @@ async function timesPaid(shop: TestShop, provider: PaymentProviderName) {
 
 const subjectsTo = async (shop: TestShop, email: string) =>
   (await mailTo(shop, email)).map(({ subject }) => subject);
-
-describe('payout accounts', () => {
-  const { shop } = useMarket();
-  const choosePayPal = ({ id, owner }: TestStudio, email: string) =>
-    owner.api('PUT /api/studios/{id}/payout-account/paypal', { params: { id }, body: { email } });
-  const chooseStripe = ({ id, owner }: TestStudio) =>
-    owner.api('POST /api/studios/{id}/payout-account/stripe', { params: { id }, body: {} });
-
-  test('a change needs a fresh sign-in, and mails the owner', async () => {
-    const studio = await openStudio(shop);
-    shop.skipTime(11 * MINUTE);
-    expect((await refusal(choosePayPal(studio, 'a@example.com'))).code).toBe('FRESH_SIGN_IN_REQUIRED');
-    expect((await refusal(chooseStripe(studio))).code).toBe('FRESH_SIGN_IN_REQUIRED');
-
-    await setUpPayouts(shop, studio, 'paypal', ' Till@Example.com');
-    expect((await mailTo(shop, studio.owner.email))[0]?.text).toContain('PayPal address till@example.com');
-    expect((await refusal(choosePayPal(studio, 'till'))).fieldErrors).toHaveProperty('email');
-    const analyst = await addTeammate(shop, studio, 'analyst');
-    expect((await payoutOverview({ ...studio, owner: analyst })).account?.destination).toBe(
-      't•••@example.com',
-    );
-  });
-
-  test('a Stripe account is ready only while Stripe says so, and is made once', async () => {
-    const studio = await openStudio(shop);
-    const [link, again] = await Promise.all([chooseStripe(studio), chooseStripe(studio)]);
-    expect(again).toEqual(link);
-    expect((await refusal(payOut(studio))).code).toBe('PAYOUT_ACCOUNT_NOT_READY');
-    for (const [outcome, status] of [
-      ['onboarded', 'active'],
-      ['restricted', 'restricted'],
-    ]) {
-      await answerPayment(link, outcome);
-      await shop.runJobs();
-      expect((await payoutOverview(studio)).account?.status).toBe(status);
-    }
-  });
-
-  test('an outage at Stripe leaves the PayPal address in place', async () => {
-    const studio = await openStudio(shop);
-    await choosePayPal(studio, 'till@example.com');
-    await setFaults(shop, 'stripe', { failCalls: '/v2/core' });
-    expect((await refusal(chooseStripe(studio))).status).toBe(502);
-    expect((await payoutOverview(studio)).account).toMatchObject({ provider: 'paypal', status: 'active' });
-  });
-
-  test('a studio that changes hands is not paid to its former owner', async () => {
-    const studio = await owedStudio(shop, 'paypal');
-    const heir = await addTeammate(shop, studio, 'manager');
-    await studio.owner.api('POST /api/studios/{id}/transfer-ownership', {
-      params: { id: studio.id },
-      body: { userId: heir.id },
-    });
-    await shop.runSchedule('payouts.pay-studios');
-    expect(await payoutOverview(studio)).toMatchObject({
-      account: null,
-      obstacle: 'NO_PAYOUT_ACCOUNT',
-      availableCents: 9000,
-    });
-  });
-
-  test('a suspended studio is not paid', async () => {
-    const studio = await owedStudio(shop, 'paypal');
-    await suspendStudio(shop, studio);
-    await shop.runSchedule('payouts.pay-studios');
-    expect(await payoutOverview(studio)).toMatchObject({
-      obstacle: 'STUDIO_SUSPENDED',
-      nextPayout: null,
-      availableCents: 9000,
-    });
-  });
-});
 
 describe('paying out', () => {
   const { shop } = useMarket();
@@ -335,45 +244,5 @@ describe('a balance too low to pay from', () => {
     await shop.runSchedule('payouts.sweep');
     await payOut(studio);
     expect((await payoutsOf(studio)).map(({ status }) => status)).toEqual(['paid', 'cancelled', 'cancelled']);
-  });
-});
-
-describe('statements', () => {
-  const { shop } = useMarket();
-
-  test("each month opens with the last one's close, and its lines lead from one to the other", async () => {
-    const first = await owedStudio(shop, 'stripe');
-    await earn(shop, first, 1999);
-    const today = shop.context.clock.now();
-    shop.skipTime(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + 2, 1) - today.getTime());
-    const studio = { ...first, owner: await logIn(shop, first.owner) };
-    await payOut(studio);
-    const product = await publishProduct(shop, studio, { priceCents: 500, name: '=Castle' });
-    await buy(shop, await signUp(shop), [product.id]);
-
-    const { api, token } = studio.owner;
-    const months = await api('GET /api/studios/{id}/statements', { params: { id: studio.id } });
-    expect(months).toMatchObject([
-      { openingCents: 10_800, earnedCents: 450, paidOutCents: 10_800, closingCents: 450 },
-      { openingCents: 10_800, earnedCents: 0, paidOutCents: 0, closingCents: 10_800 },
-      { openingCents: 0, earnedCents: 10_800, paidOutCents: 0, closingCents: 10_800 },
-    ]);
-    const read = (month = '') =>
-      api('GET /api/studios/{id}/statements/{month}', { params: { id: studio.id, month } });
-    expect(await read(months[2]?.month)).toMatchObject({
-      isFinal: true,
-      lines: [{ kind: 'sale', count: 2, grossCents: 11_999, commissionCents: 1199, balanceCents: 10_800 }],
-    });
-    expect((await refusal(read('2020-13'))).status).toBe(404);
-
-    const sheet = await send(shop, `/api/studios/${studio.id}/statements/${months[0]?.month}/lines.csv`, {
-      token,
-    });
-    expect((await sheet.text()).trim().split('\r\n').slice(1)).toEqual([
-      ',Opening balance,,,,,,108.00',
-      expect.stringMatching(/,Payout,pyt_\w+,,-108.00,0.00,-108.00,0.00$/),
-      expect.stringMatching(/,Sale,ord_\w+,'=Castle,5.00,-0.50,4.50,4.50$/),
-      ',Closing balance,,,,,,4.50',
-    ]);
   });
 });

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { refusal } from '../support/http';
+import { signUp, type TestMember } from '../support/members';
+import { declaration, useModeration } from '../support/moderation';
+import { buy } from '../support/orders';
+
+const { shop, sell, newBuyer, staff, product, hide, restore, cardOf, download, change, decide, lastMail } =
+  useModeration();
+
+describe('takedowns', () => {
+  const claim = (member: TestMember, named: string) =>
+    member.api('POST /api/takedowns', { body: { ...declaration, product: named } });
+
+  test('take a product from its buyers, and a restore gives it back to those not refunded', async () => {
+    const ware = await sell(1000, { copies: 5 });
+    const { owner } = ware.studio;
+    const [author, keeper, leaver] = [await signUp(shop), await newBuyer(), await newBuyer()];
+    await buy(shop, keeper, [ware.id]);
+    const sale = await buy(shop, leaver, [ware.id]);
+    const takedown = await claim(author, `${shop.url}/products/${ware.slug}?tab=reviews`);
+    expect((await refusal(claim(author, ware.id))).code).toBe('ALREADY_SENT');
+    const cases = async () =>
+      (await owner.api('GET /api/studios/{id}/takedowns', { params: { id: ware.studio.id } })).items;
+    expect(await cases()).toEqual([]);
+
+    await decide(takedown, 'upheld');
+    expect(await keeper.owned()).toEqual([]);
+    expect(await (await download(keeper, ware)).json()).toMatchObject({ code: 'TAKEN_DOWN' });
+    expect((await lastMail(keeper))?.text).toContain('It is a copy.');
+    expect((await keeper.api('GET /api/me/lost-purchases')).items).toMatchObject([
+      { reason: 'It is a copy.' },
+    ]);
+    expect((await refusal(change(owner, ware, { visible: true }))).code).toBe('TAKEN_DOWN');
+    expect(await shop.auditFaults()).toEqual([]);
+
+    const lineIds = (await leaver.order(sale)).lines.map(({ id }) => id);
+    await staff.admin.api('POST /api/orders/{id}/refunds', {
+      params: { id: sale.orderId },
+      body: { lineIds, reason: 'Taken down.' },
+    });
+    const contest = () =>
+      owner.api('POST /api/takedowns/{id}/counter-notice', {
+        params: takedown,
+        body: { ...declaration, statement: 'We drew it.' },
+      });
+    await contest();
+    expect((await lastMail(author))?.text).toContain('We drew it.');
+    expect((await refusal(contest())).code).toBe('WRONG_STATUS');
+
+    await decide(takedown, 'restored', 'They have the older files.');
+    expect([await keeper.owned(), await leaver.owned()]).toEqual([[ware.id], []]);
+    expect((await lastMail(keeper))?.subject).toContain('is yours again');
+    expect(await cardOf(ware)).toBeDefined();
+    expect(await cases()).toMatchObject([{ status: 'restored', ruling: 'They have the older files.' }]);
+  });
+
+  test('a product returns only when its last takedown has ended and it is not hidden', async () => {
+    const ware = await sell(0);
+    const first = await staff.admin.api('POST /api/admin/takedowns', {
+      body: { productId: ware.id, reason: 'Malware.' },
+    });
+    const second = await claim(await signUp(shop), ware.slug);
+    await decide(second, 'upheld');
+    await hide(product(ware));
+    for (const takedown of [first, second]) {
+      await decide(takedown, 'restored');
+      expect(await cardOf(ware)).toBeUndefined();
+    }
+    await restore(product(ware));
+    expect(await cardOf(ware)).toBeDefined();
+  });
+
+  test('a notice names its faults', async () => {
+    const unsworn = staff.admin.api('POST /api/takedowns', {
+      body: { ...declaration, product: 'x', isSworn: false },
+    });
+    expect((await refusal(unsworn)).message).toContain('isSworn');
+    expect((await refusal(claim(staff.admin, 'no-such-product'))).message).toContain(
+      'No product has this address',
+    );
+  });
+});
