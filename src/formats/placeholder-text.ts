@@ -8,6 +8,8 @@ export type Values = Partial<Record<string, string>>;
 
 export const LONGEST_VALUE = 64;
 const LONGEST_NAME = 40;
+/** V8 gives a longer string memory of its own, on top of what it reuses for small ones. */
+const PIECE_BYTES = 1 << 16;
 const [OPENING, CLOSING] = ['%%__', '__%%'];
 
 const spaced = (text: string, gap: Gap): string => text.split('').join('\0'.repeat(gap));
@@ -53,13 +55,15 @@ export async function* textPieces(chunks: AsyncIterable<Buffer>, gap: Gap): Asyn
   const longest = (OPENING.length + LONGEST_NAME + CLOSING.length) * (gap + 1);
   let rest = '';
   for await (const chunk of chunks) {
-    const text = rest + chunk.toString('latin1');
-    let cut = Math.max(0, text.length - longest);
-    for (const { index, 0: placeholder } of text.matchAll(patterns[gap])) {
-      if (index < cut) cut = Math.max(cut, index + placeholder.length);
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+      const text = rest + chunk.toString('latin1', at, at + PIECE_BYTES);
+      let cut = Math.max(0, text.length - longest);
+      for (const { index, 0: placeholder } of text.matchAll(patterns[gap])) {
+        if (index < cut) cut = Math.max(cut, index + placeholder.length);
+      }
+      yield text.slice(0, cut);
+      rest = text.slice(cut);
     }
-    yield text.slice(0, cut);
-    rest = text.slice(cut);
   }
   yield rest;
 }

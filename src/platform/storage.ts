@@ -13,8 +13,11 @@ export interface ByteRange {
 
 /** Keys are made by the server from ids, such as `releases/rfl_…`, and never from what a user typed. */
 export interface Storage {
-  /** All or nothing: if the source fails, no file has this key. On return the bytes are durable. */
-  put(key: string, source: AsyncIterable<Uint8Array> | Uint8Array): Promise<StoredFile>;
+  /**
+   * All or nothing: if the source fails, no file has this key. On return the bytes are durable. Given their exact
+   * size, a bucket needs less memory to take them.
+   */
+  put(key: string, source: AsyncIterable<Uint8Array> | Uint8Array, sizeBytes?: number): Promise<StoredFile>;
   read(key: string, range?: ByteRange): Promise<Readable>;
   /** Null if there is no such file. */
   size(key: string): Promise<number | null>;

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { classFiles } from '#formats/writers/java-class';
 import { backUp } from '../../src/backup';
@@ -93,4 +94,23 @@ test('after a restore, the bytes, the leak check and the signing key are the sam
   ).toMatchObject({ matches: [{ licenceId: license.id, evidence: 'checksum' }] });
   const { publicKey } = await api('GET /api/products/{id}/licence-settings', { params: { id: product.id } });
   expect(publicKey).toBe((await settings()).publicKey);
+});
+
+test('a large file of a stated size is stored whole, or not at all', async () => {
+  const { storage } = shop.context;
+  const half = randomBytes(3 * 2 ** 20);
+  async function* halves(count: number, fault?: Error) {
+    yield* Array<Buffer>(count).fill(half);
+    if (fault) throw fault;
+  }
+  const put = (source: AsyncIterable<Buffer>) => storage.put('releases/stated', source, 2 * half.length);
+
+  await expect(put(halves(1, new Error('Cut off')))).rejects.toThrow('Cut off');
+  await expect(put(halves(2, new Error('Damaged')))).rejects.toThrow('Damaged');
+  for (const count of [1, 3]) await expect(put(halves(count))).rejects.toThrow();
+  expect(await storage.size('releases/stated')).toBeNull();
+
+  const { sha256 } = await put(halves(2));
+  expect(sha256).toBe(hash('sha256', Buffer.concat([half, half])));
+  expect(hash('sha256', await buffer(await storage.read('releases/stated')))).toBe(sha256);
 });

@@ -5,6 +5,9 @@ import { removeDirectory, temporaryDirectory } from './databases';
 import { freePort } from './http';
 import { findProgram, startProgram } from './programs';
 
+// The SDK is pinned to a version that runs on Node 20, so its notice about later ones is noise.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+
 const keys = { accessKeyId: 'blockyard', secretAccessKey: 'test-secret' };
 
 /** SeaweedFS as an S3 service on loopback. `settings` name an empty bucket in it. */

@@ -5,9 +5,11 @@ export interface Source {
   size: number;
   /** Gives fewer bytes only at the end. */
   read(offset: number, length: number): Promise<Buffer>;
+  /** Where one request can bring a long stretch. `chunksOf` uses it. */
+  stream?: (offset: number, length: number) => AsyncIterable<Buffer>;
 }
 
-const BLOCK_BYTES = 1 << 20;
+export const BLOCK_BYTES = 1 << 20;
 const BLOCKS_KEPT = 4;
 
 export function bufferSource(bytes: Buffer): Source {
@@ -38,9 +40,11 @@ export async function withFileSource<Result>(
 }
 
 export function sliceOf(source: Source, start: number, size: number): Source {
+  const { stream } = source;
   return {
     size,
     read: (offset, length) => source.read(start + offset, Math.max(0, Math.min(length, size - offset))),
+    stream: stream && ((offset, length) => stream(start + offset, length)),
   };
 }
 

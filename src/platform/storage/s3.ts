@@ -18,9 +18,10 @@ import type { Storage } from '../storage';
 import { keepsRemovedFiles } from './bucket-versions';
 import { checkedKey, isKey } from './keys';
 import { measure } from './measure';
+import { MOST_IN_ONE_REQUEST, streamObject } from './stream-object';
 
 const LINK_SECONDS = 300;
-/** One part is sent at a time, or marking a large file passes its memory limit. S3 takes 10,000, which makes 48 GiB. */
+/** One part is sent at a time, to save memory. S3 takes 10,000, which makes 48 GiB. */
 const parts = { partSize: 5 * 1024 * 1024, queueSize: 1 };
 
 export async function openS3Storage(config: S3Config, log: Logger): Promise<Storage> {
@@ -63,16 +64,18 @@ export async function openS3Storage(config: S3Config, log: Logger): Promise<Stor
     client.send(new HeadObjectCommand(objectAt(key))).catch(explain);
 
   return {
-    async put(key, source) {
+    async put(key, source, sizeBytes = 0) {
       const { bytes, measured } = measure(source);
-      await new Upload({ client, ...parts, params: { ...objectAt(key), Body: bytes } })
-        .done()
-        .catch((error: unknown) => {
-          const sourceError = bytes.errored;
-          bytes.destroy();
-          if (sourceError && sourceError.name !== 'AbortError') throw sourceError;
-          throw unavailable(error);
-        });
+      const isStreamed = sizeBytes > parts.partSize && sizeBytes <= MOST_IN_ONE_REQUEST;
+      const sent = isStreamed
+        ? streamObject(client, objectAt(key), bytes, sizeBytes)
+        : new Upload({ client, ...parts, params: { ...objectAt(key), Body: bytes } }).done();
+      await sent.catch((error: unknown) => {
+        const sourceError = bytes.errored;
+        bytes.destroy();
+        if (sourceError && sourceError.name !== 'AbortError') throw sourceError;
+        throw unavailable(error);
+      });
       return measured();
     },
     async read(key, range) {

@@ -3,7 +3,7 @@ import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { zlibFault } from '../gzip';
 import type { ReadLimits } from '../limits';
 import { extensionOf } from '../paths';
-import { bufferSource, inBlocks, sliceOf, type Source } from '../source';
+import { BLOCK_BYTES, bufferSource, inBlocks, sliceOf, type Source } from '../source';
 import { damaged, pastLimit, tooLargeToParse, type UnreadableFile } from '../unreadable';
 import type { ArchiveEntry, OpenedArchive } from './entry';
 import { nameDecoder, tidyPath } from './entry-names';
@@ -121,7 +121,8 @@ function largerThanDeclared(): UnreadableFile {
 }
 
 export async function* chunksOf(source: Source): AsyncGenerator<Buffer> {
-  for (let at = 0; at < source.size; at += CHUNK_BYTES) yield await source.read(at, CHUNK_BYTES);
+  if (source.stream && source.size > BLOCK_BYTES) yield* source.stream(0, source.size);
+  else for (let at = 0; at < source.size; at += CHUNK_BYTES) yield await source.read(at, CHUNK_BYTES);
 }
 
 export async function* inflating(raw: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {

@@ -109,5 +109,9 @@ async function openUpload(
     .where('id', '=', fileId)
     .executeTakeFirstOrThrow();
   if (!stencil) throw new Error(`${fileId} has nothing to mark.`);
-  return { source: inBlocks(await storedSource(storage, storageKey)), stencil, names };
+  // Marking never waits for a visitor, so it can keep a request to storage open.
+  async function* stream(start: number, length: number): AsyncGenerator<Buffer> {
+    yield* await storage.read(storageKey, { start, end: start + length - 1 });
+  }
+  return { source: { ...inBlocks(await storedSource(storage, storageKey)), stream }, stencil, names };
 }

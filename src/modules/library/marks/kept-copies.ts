@@ -22,7 +22,7 @@ export async function keepCopy(context: Context, copy: Copy): Promise<string> {
     await noteUse(context, copy);
     if ((await storage.size(key)) !== null) return;
     await evictCopies(context);
-    await storage.put(key, checked(bytesOfCopy(context, copy), copy));
+    await storage.put(key, checked(bytesOfCopy(context, copy), copy), copy.sizeBytes);
     await noteUse(context, copy);
   });
   return key;
