@@ -122,9 +122,8 @@ test('wherever the database runs out of room, the shop says so, and comes back w
     }
   }
 
-  // With less than 16 MiB, the database crashes when it needs its next log file.
-  const statuses = [];
-  for (const free of [15 * MIB, 15 * MIB, 0, 100_000, MIB]) {
+  const statuses: number[] = [];
+  async function runOutOfRoom(free: number) {
     await leaveFree(free);
     statuses.push(await writeUntilRefused());
     await makeRoom();
@@ -132,6 +131,10 @@ test('wherever the database runs out of room, the shop says so, and comes back w
     await write();
   }
 
+  // With less than 16 MiB, the database crashes when it needs its next log file. The rounds differ in length,
+  // or each file could end just after its round.
+  for (let free = 15; free > 8 && !statuses.includes(503); free -= 1) await runOutOfRoom(free * MIB);
+  for (const free of [0, 100_000, MIB]) await runOutOfRoom(free);
   expect(statuses).toContain(503);
 
   await leaveFree(0);
