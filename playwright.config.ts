@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
+import { usualScreen } from './tests/browser/support/usual-screen';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -13,17 +14,17 @@ export default defineConfig({
   use: {
     // Set by the global setup, before the workers read this file.
     baseURL: process.env.BROWSER_TEST_URL,
-    viewport: { width: 1440, height: 900 },
-    // Drawing every frame of every fade is slow without a GPU. A test of motion turns it on.
-    contextOptions: { reducedMotion: 'reduce' },
-    // A new tab's process costs a second. Cookies, storage, routes, scripts and the clock are reset between tests.
-    reuseContext: true,
+    viewport: usualScreen.viewport,
+    contextOptions: { reducedMotion: usualScreen.reducedMotion },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium({ prefersShell: true }),
-      // A test's page does not live long enough to repay optimizing its scripts.
-      args: ['--disable-quic', '--js-flags=--no-turbofan --no-maglev'],
+      // A test's page does not live long enough to repay optimizing its scripts, or collecting their garbage early.
+      args: [
+        '--disable-quic',
+        '--js-flags=--no-turbofan --no-maglev --no-flush-bytecode --min-semi-space-size=64 --initial-old-space-size=512',
+      ],
     },
   },
 });

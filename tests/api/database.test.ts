@@ -8,7 +8,7 @@ import { toJson, violatesUnique } from '#platform/database/types';
 import { mailTo } from '../support/http';
 import { useShop } from '../support/shop';
 
-const shop = useShop();
+const shop = useShop({ newConnections: true });
 
 test('values read the same from either database', async () => {
   const moment = new Date('2026-03-04T05:06:07.089Z');

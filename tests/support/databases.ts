@@ -82,6 +82,22 @@ export async function cloneTemplate({ embedded = !serverUrl, genericPlans = fals
   return made;
 }
 
+const runPrefix = (runnerPid: number) => `blockyard_run_${runnerPid}_`;
+
+/** On the server, for a worker to keep. Its runner drops what is left at the end. */
+export async function cloneForRun() {
+  const name = runPrefix(process.ppid) + randomBytes(6).toString('hex');
+  await onServer(`create database ${name} template ${templateName}`);
+  return { url: urlOf(name), drop: async () => void (await onServer(`drop database ${name} with (force)`)) };
+}
+
+export async function dropRunDatabases() {
+  if (!serverUrl) return;
+  const left = `select datname from pg_database where starts_with(datname, '${runPrefix(process.pid)}')`;
+  for (const { datname } of (await onServer(left)).rows)
+    await onServer(`drop database ${datname} with (force)`);
+}
+
 /** Gives the settings of a place that has no tables yet, as an older backup needs. */
 export function blankDatabase() {
   return serverUrl ? onNewDatabase('template0') : withoutDatabase();

@@ -1,25 +1,44 @@
 import { afterAll, beforeAll } from 'vitest';
 import { readConfig } from '#platform/config';
 import { inTransaction } from '#platform/context';
+import type { OpenDatabase } from '#platform/database/open';
 import { watchTransactions } from '#platform/database/transaction-guard';
+import { createLog } from '#platform/log';
 import { fromProfile, insertMember } from '../../src/modules/sign-in/identities/insert-member';
 import { hashPassword } from '../../src/modules/sign-in/identities/passwords';
 import { advanceLogin } from '../../src/modules/sign-in/login/advance-login';
 import { modules } from '../../src/server/modules';
 import type { PageSource } from '../../src/server/pages/register-pages';
 import { startServer } from '../../src/server/start-server';
-import { cloneTemplate } from './databases';
+import { cloneTemplate, removeDirectory, temporaryDirectory } from './databases';
 import { apiFor, freePort } from './http';
+import { takeWarmDatabase } from './warm-database';
 
 interface TestShopOptions {
   settings?: Record<string, string>;
   /** A real shop has no sandbox. */
   kind?: 'demo' | 'real';
   pages?: PageSource | null;
+  /** For a test of the connections themselves, which are otherwise handed on from shop to shop. */
+  newConnections?: boolean;
+}
+
+interface ServeOptions extends Pick<TestShopOptions, 'kind' | 'pages'> {
+  database?: OpenDatabase;
 }
 
 /** An empty shop that serves the API on a database of its own. Jobs and schedules run only when asked. */
-export async function startShop({ settings, ...options }: TestShopOptions = {}) {
+export async function startShop({ settings, newConnections, ...options }: TestShopOptions = {}) {
+  // A warm database has the sandbox's table.
+  const needsNew = newConnections || options.kind === 'real' || settings?.DATABASE_URL !== undefined;
+  if (process.env.TEST_DATABASE_URL && !needsNew) {
+    const [database, DATA_DIR] = [await takeWarmDatabase(), await temporaryDirectory()];
+    const shop = await serveShop(
+      { DATABASE_URL: database.url, DATA_DIR, ...settings },
+      { ...options, database },
+    );
+    return { ...shop, close: () => shop.close().then(() => removeDirectory(DATA_DIR)) };
+  }
   const database = await cloneTemplate();
   const shop = await serveShop({ ...database.settings, ...settings }, options);
   return { ...shop, close: () => shop.close().then(database.remove) };
@@ -28,7 +47,7 @@ export async function startShop({ settings, ...options }: TestShopOptions = {}) 
 /** The same, on whatever these settings hold. */
 export async function serveShop(
   settings: Record<string, string>,
-  { kind = 'demo', pages = null }: Omit<TestShopOptions, 'settings'> = {},
+  { kind = 'demo', pages = null, database }: ServeOptions = {},
 ) {
   watchTransactions();
   const port = await freePort();
@@ -43,7 +62,8 @@ export async function serveShop(
   });
   let skipped = 0;
   const clock = { now: () => new Date(Date.now() + skipped) };
-  const server = await startServer(config, { wanted: kind, pages, clock });
+  const held = database && { ...database, log: createLog(config.logLevel) };
+  const server = await startServer(config, { wanted: kind, pages, clock, database: held });
   server.declareReady();
   const { context } = server;
 

@@ -1,3 +1,4 @@
-import { ensureTemplate } from './databases';
+import { dropRunDatabases, ensureTemplate } from './databases';
 
 export const setup = () => ensureTemplate();
+export const teardown = () => dropRunDatabases();

@@ -2,22 +2,17 @@ import type { Page } from '@playwright/test';
 import { SESSION_COOKIE } from '#platform/actor';
 import type { ShopAddress } from '../../support/http';
 import { mailedCode, PASSWORD } from '../../support/members';
+import { forgetStorage } from './tabs';
 import { hydrated } from './test';
 
 /** Signs the page's browser in without the popup. Call it before the `goto` that needs the member. */
 export async function signInAs(page: Page, shop: ShopAddress, { token }: { token: string }) {
   const context = page.context();
-  if ((await context.cookies()).some(({ name }) => name === SESSION_COOKIE)) await removeLastMember(page);
+  // A page that finds another member's traces starts afresh just after it has loaded, and would undo the first click.
+  if ((await context.cookies()).some(({ name }) => name === SESSION_COOKIE)) await forgetStorage(page);
   await context.addCookies([
     { name: SESSION_COOKIE, value: token, url: shop.url, httpOnly: true, sameSite: 'Lax' },
   ]);
-}
-
-/** A page that finds another member's traces starts afresh just after it has loaded, and would undo the first click. */
-async function removeLastMember(page: Page) {
-  // Here no script of the shop can write them again.
-  await page.goto('/robots.txt');
-  await page.evaluate(() => localStorage.clear());
 }
 
 /** Gives the popup that `open` opens, once its form is ready. */

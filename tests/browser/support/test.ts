@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import type Axe from 'axe-core';
 import type { ShopAddress } from '../../support/http';
+import { openTab, resetTab, type Tab } from './tabs';
+import { usualScreen } from './usual-screen';
 
 export { expect };
 
@@ -12,36 +15,43 @@ interface Fixtures {
   anotherPerson: () => Promise<Page>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { idleTabs: Tab[] }>({
   shop: ({ baseURL }, provide) =>
     provide({ url: baseURL ?? '', settings: JSON.parse(process.env.BROWSER_TEST_SETTINGS ?? '{}') }),
-  async context({ context }, provide) {
-    const errors = collectErrors(context);
-    await provide(context);
-    await context.clearPermissions();
-    expect(errors).toEqual([]);
-  },
-  async anotherPerson({ browser }, provide) {
-    const people: { context: BrowserContext; errors: string[] }[] = [];
+  idleTabs: [({ browser: _closesThem }, provide) => provide([]), { scope: 'worker' }],
+  async anotherPerson({ browser, idleTabs, viewport, contextOptions, javaScriptEnabled, hasTouch }, provide) {
+    const screen = { viewport, ...contextOptions };
+    const isUsual = javaScriptEnabled && !hasTouch && isDeepStrictEqual(screen, usualScreen);
+    const tabs: Tab[] = [];
+    const errors: string[] = [];
     await provide(async () => {
-      const context = await browser.newContext();
-      people.push({ context, errors: collectErrors(context) });
-      return context.newPage();
+      const tab = (isUsual && idleTabs.shift()) || (await openTab(browser));
+      tabs.push(tab);
+      collectErrors(tab.page.context(), errors);
+      return tab.page;
     });
-    await Promise.all(people.map(({ context }) => context.close()));
-    expect(people.flatMap(({ errors }) => errors)).toEqual([]);
+    expect.soft(errors).toEqual([]);
+    for (const tab of tabs) {
+      const context = tab.page.context();
+      if (!isUsual || tab.isSpent()) await context.close();
+      else {
+        context.removeAllListeners('weberror').removeAllListeners('console');
+        await resetTab(tab);
+        idleTabs.push(tab);
+      }
+    }
   },
+  page: async ({ anotherPerson }, provide) => provide(await anotherPerson()),
+  context: ({ page }, provide) => provide(page.context()),
 });
 
 /** Any uncaught error or console error fails a test, but for the browser's note of a refused request. */
-function collectErrors(context: BrowserContext) {
-  const errors: string[] = [];
+function collectErrors(context: BrowserContext, errors: string[]) {
   context.on('weberror', (error) => errors.push(String(error.error())));
   context.on('console', (message) => {
     if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
       errors.push(message.text());
   });
-  return errors;
 }
 
 /** Opens a page and waits until React has taken it over, so that the first click counts. */
