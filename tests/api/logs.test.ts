@@ -1,18 +1,43 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { PassThrough } from 'node:stream';
 import { sql } from 'kysely';
 import { symbols, type DestinationStream } from 'pino';
 import { expect, test, vi } from 'vitest';
 import { refusal, send } from '../support/http';
 import { logIn, newEmail, PASSWORD, register, signUp, withApiToken } from '../support/members';
 import { newCodeGrant } from '../support/oauth';
+import { draftProduct } from '../support/products';
 import { useShop } from '../support/shop';
 import { mailedLink } from '../support/sign-in';
+import { openStudio } from '../support/studios';
 
 const shop = useShop({ settings: { LOG_LEVEL: 'debug' } });
 
-test('no credential reaches the log, not even when the database refuses the row that holds it', async () => {
+function watchLog() {
   const stream = Reflect.get(shop.context.log, symbols.streamSym) as DestinationStream;
-  const write = vi.spyOn(stream, 'write').mockImplementation(() => undefined);
+  return vi.spyOn(stream, 'write').mockImplementation(() => undefined);
+}
 
+test("a visitor who leaves before a file's first byte is no fault of the shop", async () => {
+  const { media } = await draftProduct(shop, await openStudio(shop), { pictures: 1 });
+  const path = `/media/${media.items[0].id}/96.webp`;
+  expect((await send(shop, path)).status).toBe(200);
+  const write = watchLog();
+
+  const slowFile = new PassThrough();
+  vi.spyOn(shop.context.storage, 'read').mockResolvedValueOnce(slowFile);
+  const visitor = connect(Number(new URL(shop.url).port), '127.0.0.1');
+  visitor.write(`GET ${path} HTTP/1.1\r\nHost: shop\r\n\r\n`);
+  await once(slowFile, 'resume');
+  visitor.destroy();
+  await expect.poll(() => slowFile.closed).toBe(true);
+  await send(shop, path);
+  expect(write.mock.calls.join('')).not.toContain('SYSTEM_ERROR');
+});
+
+test('no credential reaches the log, not even when the database refuses the row that holds it', async () => {
+  const write = watchLog();
   const member = await signUp(shop);
   const script = await withApiToken(shop, member, ['sales:read']);
   const { stateToken } = await register(shop);

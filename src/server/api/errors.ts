@@ -53,7 +53,7 @@ export function explainError(error: unknown, request: FastifyRequest): ApiError 
   if (isBrokenForm(error, request)) return invalidField('file', 'The upload was cut short. Send it again.');
   const outage = explainOutage(error);
   if (outage) return outage;
-  if (request.raw.readableAborted) return invalidField('body', 'The connection closed before its end.');
+  if (hasCallerLeft(error, request)) return invalidField('body', 'The connection closed before its end.');
 
   const { statusCode = 500, message = '' } = (error ?? {}) as Partial<FastifyError>;
   const isFastifys = /^FST_/.test((error as Partial<FastifyError> | null)?.code ?? '');
@@ -63,6 +63,11 @@ export function explainError(error: unknown, request: FastifyRequest): ApiError 
     return new ApiError(statusCode, code, message);
   }
   return new ApiError(500, 'SYSTEM_ERROR', `System error occurred. Request id: ${request.id}`);
+}
+
+/** While sending the request, or before a file's first byte. Neither is the shop's fault. */
+function hasCallerLeft(error: unknown, { raw }: FastifyRequest): boolean {
+  return raw.readableAborted || (raw.socket.destroyed && hasCode(error, 'ERR_STREAM_PREMATURE_CLOSE'));
 }
 
 /** The form parser's own errors have no codes. */
