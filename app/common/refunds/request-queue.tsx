@@ -8,6 +8,7 @@ import type { RefundRequest } from '#contracts/orders/refunds';
 import { api } from '~/api/browser';
 import { ReasonDialog } from '~/common/moderation/reason-dialog';
 import { Button } from '~/ui/button';
+import { DateTime } from '~/ui/display/date-time';
 import { countOf } from '~/ui/format';
 import { PageHeader, Row, Stack } from '~/ui/layout';
 import { useDialog } from '~/ui/overlays/dialog';
@@ -57,6 +58,7 @@ export function RequestQueue({ reader, requests, paging }: RequestQueueProps): R
               request={request}
               detail={<Detail request={request} reader={reader} />}
             >
+              {reader === 'studio' && <Deadline request={request} />}
               <Answers request={request} reader={reader} />
             </RequestCard>
           ))}
@@ -86,6 +88,15 @@ function Detail({ request, reader }: { request: RefundRequest; reader: Reader })
         orderId
       )}
     </>
+  );
+}
+
+function Deadline({ request: { status, escalatesFrom } }: { request: RefundRequest }): ReactNode {
+  if (status !== 'open' || !escalatesFrom) return null;
+  return (
+    <small className="muted">
+      Without your answer, the buyer can ask an admin from <DateTime value={escalatesFrom} withTime />.
+    </small>
   );
 }
 
