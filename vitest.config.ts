@@ -30,8 +30,8 @@ export default defineConfig({
     isolate: false,
     // One more than two cores, since tests also wait for timers and other processes.
     maxWorkers: 3,
-    // A shop makes much short-lived garbage.
-    execArgv: ['--max-semi-space-size=64'],
+    // A shop makes much short-lived garbage, and little of its code runs often enough to repay optimizing it.
+    execArgv: ['--max-semi-space-size=64', '--interrupt-budget=1000000'],
     sequence: { sequencer: SlowestFirst },
     experimental: { fsModuleCache: true },
     testTimeout: 60_000,

@@ -101,6 +101,8 @@ test("an older release's pictures wait for the sweep or a visitor", async () => 
   await shop.runJobs();
   expect((await pageOf(id)).hasPreview).toBe(true);
   expect(await previewsOf(id)).toMatchObject({ pending: true, waiting: 2, items: [] });
+  // Or the next test's sweep would render them.
+  await choose(id, { mode: 'off' });
 });
 
 test('the sweep renders the pictures that nobody has asked for yet', async () => {
