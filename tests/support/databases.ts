@@ -88,7 +88,7 @@ const runPrefix = (runnerPid: number) => `blockyard_run_${runnerPid}_`;
 export async function cloneForRun() {
   const name = runPrefix(process.ppid) + randomBytes(6).toString('hex');
   await onServer(`create database ${name} template ${templateName}`);
-  return { url: urlOf(name), drop: async () => void (await onServer(`drop database ${name} with (force)`)) };
+  return { url: urlOf(name), drop: () => onServer(`drop database ${name} with (force)`) };
 }
 
 export async function dropRunDatabases() {

@@ -30,9 +30,10 @@ async function writeReset(db: Database) {
     const { rows } = await sql<{ json: string }>`select json_agg(t)::text as json from ${table} t`.execute(
       db,
     );
-    const kept = sql`json_populate_recordset(null::${table}, ${sql.lit(rows[0].json)})`;
+    const json = rows[0]?.json ?? null;
+    const kept = sql`json_populate_recordset(null::${table}, ${sql.lit(json)})`;
     lines.push(sql`delete from ${table}`);
-    if (rows[0].json) lines.push(sql`insert into ${table} overriding system value select * from ${kept}`);
+    if (json) lines.push(sql`insert into ${table} overriding system value select * from ${kept}`);
   }
   const { rows: sequences } = await sql<{ line: string }>`
     select format('select setval(%L, %s, %L)', schemaname || '.' || sequencename,
@@ -70,9 +71,10 @@ export async function takeWarmDatabase() {
     db: warm.db.withPlugin(untilClosed),
     async close() {
       isClosed = true;
-      if (idle || warm.version !== (await readSchemaVersion(warm.db))) return warm.discard();
-      await warm.db.executeQuery(warm.reset);
-      idle = warm;
+      const isKept = !idle && warm.version === (await readSchemaVersion(warm.db));
+      if (isKept) await warm.db.executeQuery(warm.reset);
+      if (isKept && !idle) idle = warm;
+      else await warm.discard();
     },
   };
 }
