@@ -166,3 +166,11 @@ test('only a large shop estimates, only above 10,000 results, and the reply says
   const rare = await search('phoenix');
   expect([rare.total, rare.isEstimate]).toEqual([6, undefined]);
 });
+
+test('with a game version among the words, each version gives the results that its count promises', async () => {
+  const q = 'phoenix 1.20.1';
+  const { facets } = await shop.api('GET /api/products', { query: { q, facets: true } });
+  expect(facets.gameVersion).not.toEqual([]);
+  for (const { value: gameVersion, count } of facets.gameVersion)
+    expect((await shop.api('GET /api/products', { query: { q, gameVersion } })).total).toBe(count);
+});

@@ -31,12 +31,13 @@ export async function searchProducts(
   return new JsonText(`{"items":${items},${JSON.stringify(rest).slice(1)}`);
 }
 
-/** Where "castle 1.21.4" finds nothing as words, it asks for castles that suit that game version. */
+/** Where "castle 1.21.4" finds nothing as words, it asks for castles that suit that game version, or a chosen one. */
 async function findByWordsOrVersion(context: Context, query: ProductQuery): Promise<Found> {
   const found = await findProducts(context, query);
   const { q = '' } = query;
-  const gameVersion = gameVersionPattern.exec(q)?.[0];
-  if (found.total > 0 || !gameVersion || query.gameVersion) return found;
+  const typed = gameVersionPattern.exec(q)?.[0];
+  if (found.total > 0 || !typed) return found;
+  const gameVersion = query.gameVersion || typed;
   return findProducts(context, { ...query, q: q.replace(gameVersionPattern, ''), gameVersion });
 }
 
