@@ -51,7 +51,7 @@ test('a studio refuses a request, and refunds a part from its orders', async ({ 
   await signInAs(page, shop, studio.owner);
   await visit(page, `/studio-dashboard/${studio.id}`);
   await page.getByRole('link', { name: /Answer 1 refund request/ }).click();
-  await expect(page.getByText(/the buyer can ask an admin from \w/)).toBeVisible();
+  await expect(page.getByText(/^Answer by \w.*, or the buyer can ask an admin/)).toBeVisible();
   await page.getByRole('button', { name: /^Decline the refund for/ }).click();
   await page.getByRole('textbox', { name: 'Reason' }).fill('It runs on ours.');
   await page.getByRole('button', { name: 'Decline the request' }).click();

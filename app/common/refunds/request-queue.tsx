@@ -94,9 +94,13 @@ function Detail({ request, reader }: { request: RefundRequest; reader: Reader })
 function Deadline({ request: { status, escalatesFrom } }: { request: RefundRequest }): ReactNode {
   if (status !== 'open' || !escalatesFrom) return null;
   return (
-    <small className="muted">
-      Without your answer, the buyer can ask an admin from <DateTime value={escalatesFrom} withTime />.
-    </small>
+    <p>
+      Answer by{' '}
+      <strong>
+        <DateTime value={escalatesFrom} withTime />
+      </strong>
+      , or the buyer can ask an admin.
+    </p>
   );
 }
 
