@@ -42,6 +42,11 @@ test('a buyer searches their purchases, downloads any release and opens the rece
     'second',
   );
 
+  const json = { code: 'STORAGE_UNAVAILABLE', message: "The shop's file storage is not answering." };
+  await page.route('**/download*', (route) => route.fulfill({ status: 503, json }), { times: 2 });
+  await page.getByRole('link', { name: 'Download', exact: true }).click();
+  await expect(page.getByText(json.message)).toBeVisible();
+
   await page.getByRole('link', { name: 'All releases' }).click();
   await expect(page.getByText('Mended')).toBeVisible();
   await expectAccessible(page);

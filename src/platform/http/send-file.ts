@@ -45,7 +45,8 @@ export async function sendStoredFile(
     await file.onSending?.(request.headers.range !== undefined, length);
     return reply.header('cache-control', 'private, no-store').redirect(link, 302);
   }
-  const bytes = await storage.read(file.key, range);
+  // For HEAD, one byte shows that the file can be had. Fastify would read all that it is given.
+  const bytes = await storage.read(file.key, isGet || length === 0 ? range : { start: 0, end: 0 });
   if (isGet) {
     await file.onSending?.(range !== undefined, length).catch((error: unknown) => {
       bytes.destroy();
