@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { tus } from '../support/faults/operations';
 import { startRelay } from '../support/faults/relay';
@@ -83,6 +83,23 @@ describe.skipIf(!process.env.WEED_PATH && !findProgram('weed'))('S3 goes away an
     bringBack();
     await expectDownload(buyer, product.id, product.file);
     expect((await addPicture()).product.id).toBe(product.id);
+  });
+
+  test('a purchase whose copy is not marked yet is listed, without a checksum', async () => {
+    const product = await publishProduct(shop, studio);
+    const files = [{ name: 'gates.sk', content: '# For %%__NONCE__%%' }];
+    await uploadRelease(shop, studio.owner, product.id, { version: '2.0.0', files });
+    const buyer = await signUp(shop);
+    const checksum = async () => (await buyer.api('GET /api/purchases')).items[0].latestRelease.sha256;
+
+    s3.cut();
+    await buy(shop, buyer, [product.id]);
+    expect(await checksum()).toBe('');
+    expect((await download(shop, buyer, product.id, {}, { method: 'HEAD' })).status).toBe(503);
+
+    bringBack();
+    const copy = await download(shop, buyer, product.id, {}, { redirect: 'follow' });
+    expect(await checksum()).toBe(hash('sha256', Buffer.from(await copy.arrayBuffer())));
   });
 
   test('a form whose file is half stored makes no release, and can be sent again', async () => {

@@ -84,7 +84,7 @@ function Downloads({ release }: { release: Release }): ReactNode {
         <summary>SHA-256 checksums</summary>
         {release.files.map(({ id, name, sha256 }) => (
           <p key={id}>
-            <code>{sha256}</code> {name}
+            {sha256 ? <code>{sha256}</code> : 'Not available right now:'} {name}
           </p>
         ))}
       </details>
